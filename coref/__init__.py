@@ -1,0 +1,1 @@
+"""Copies, stories, entities and events across articles."""

@@ -1,0 +1,1 @@
+"""Readers, per-article analysis and the pipeline that drives the stages."""

@@ -1,0 +1,1 @@
+"""The shared transformer pass and its heads."""

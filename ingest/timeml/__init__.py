@@ -1,0 +1,1 @@
+"""TimeML 1.2.1 documents."""

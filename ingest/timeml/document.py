@@ -1,0 +1,99 @@
+"""A TimeML document's text, inline tags and links."""
+
+from dataclasses import dataclass, field
+
+from lxml import etree
+
+from newsline.timeline.errors import NewslineError
+from newsline.timeline.spans import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """An EVENT or a TIMEX3, under its `eid` or `tid`."""
+
+    id: str
+    span: Span
+    attributes: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A TLINK or a CLINK. Its ends are eids and tids: instance ids are already resolved."""
+
+    source: str
+    target: str
+    relation: str
+
+
+@dataclass(frozen=True, slots=True)
+class TimeMLDocument:
+    id: str | None
+    title: str | None
+    creation_time: Tag | None  # its span is empty: it stands outside the text
+    text: str
+    events: list[Tag] = field(default_factory=list)
+    times: list[Tag] = field(default_factory=list)
+    instances: dict[str, dict[str, str]] = field(default_factory=dict)  # MAKEINSTANCE attributes by eiid
+    links: list[Link] = field(default_factory=list)
+    causes: list[Link] = field(default_factory=list)
+
+
+def parse_timeml(content: bytes) -> TimeMLDocument:
+    try:
+        root = etree.fromstring(content, etree.XMLParser(resolve_entities=False, remove_comments=True))
+    except etree.XMLSyntaxError as error:
+        raise NewslineError(f"not well-formed XML: {error.msg}") from error
+    if root.tag != "TimeML":
+        raise NewslineError(f"the root element is <{root.tag}>, where TimeML has <TimeML>")
+    body = root.find(".//TEXT")
+    text, tags = _flatten(root if body is None else body)
+    instances = {node.get("eiid"): dict(node.attrib) for node in root.iter("MAKEINSTANCE")}
+    created = root.xpath("//DCT//TIMEX3 | //TIMEX3[@functionInDocument='CREATION_TIME']")
+    return TimeMLDocument(
+        id=(root.findtext("DOCID") or "").strip() or None,
+        title=" ".join("".join(root.xpath("TITLE//text()")).split()) or None,
+        creation_time=Tag(created[0].get("tid", "t0"), Span(0, 0), dict(created[0].attrib))
+        if created
+        else None,
+        text=text,
+        events=tags["EVENT"],
+        times=tags["TIMEX3"],
+        instances=instances,
+        links=_links(root, "TLINK", instances),
+        causes=_links(root, "CLINK", instances),
+    )
+
+
+def _flatten(body: etree._Element) -> tuple[str, dict[str, list[Tag]]]:
+    pieces: list[str] = []
+    tags: dict[str, list[Tag]] = {"EVENT": [], "TIMEX3": []}
+    opened: list[int] = []
+    length = 0
+    for action, node in etree.iterwalk(body, events=("start", "end")):
+        if action == "start":
+            opened.append(length)
+            piece = node.text
+        else:
+            span = Span(opened.pop(), length)
+            if node.tag in tags and span.end > span.start:
+                tags[node.tag].append(Tag(node.get("eid") or node.get("tid", ""), span, dict(node.attrib)))
+            piece = None if node is body else node.tail
+        if piece:
+            pieces.append(piece)
+            length += len(piece)
+    return "".join(pieces), tags
+
+
+def _links(root: etree._Element, name: str, instances: dict[str, dict[str, str]]) -> list[Link]:
+    def end(node: etree._Element, instance: str, time: str) -> str | None:
+        found: str | None = node.get(time) or instances.get(node.get(instance), {}).get("eventID")
+        return found
+
+    links = []
+    for node in root.iter(name):
+        source = end(node, "eventInstanceID", "timeID")
+        target = end(node, "relatedToEventInstance", "relatedToTime")
+        if source and target:
+            links.append(Link(source, target, node.get("relType", "CAUSES")))
+    return links

@@ -1,0 +1,1 @@
+"""The domain: values, time intervals, the relation algebra, the ILP and storylines."""

@@ -1,0 +1,1 @@
+"""Train the teacher, distil it into the shipped encoder, and export that to ONNX."""

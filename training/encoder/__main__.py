@@ -1,0 +1,133 @@
+"""The encoder's recipe, a command a step: gather, teacher, student, label, distil, export."""
+
+import logging
+import pickle
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+import torch
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
+
+from newsline.ingest.encoder.windows import Windower
+from training.corpora import DEFAULT_FOLDER, cat
+from training.encoder import timeml_examples, token_examples
+from training.encoder.examples import Example
+from training.encoder.fitting import Batch, Schedule, accuracies, batched, excerpts, fit, merged
+from training.encoder.network import Network
+
+TEACHER, STUDENT = "FacebookAI/roberta-base", "sentence-transformers/all-MiniLM-L12-v2"
+# Passes over each set of examples.
+TEACHER_MIX = {"timebank": 5, "tdg": 1.3, "tcr": 3, "omnitemp": 3, "storyline": 1, "silver": 0.15, "ecb": 2}
+STUDENT_MIX = {
+    "treebank": 5, "timebank": 3, "tdg": 1, "tcr": 2, "omnitemp": 2, "storyline": 1, "silver": 1, "wikigold": 2,
+    "ecb": 5,
+}  # fmt: skip
+DISTIL_MIX = {"taught": 1.6, "treebank": 2.2, "timebank": 3, "tdg": 0.5, "tcr": 1, "omnitemp": 1, "ecb": 5}
+
+
+@dataclass(frozen=True, slots=True)
+class Workshop:
+    corpora: Path
+    work: Path
+
+    def keep(self, name: str, examples: list[Example]) -> None:
+        (self.work / f"{name}.examples").write_bytes(pickle.dumps(examples))
+
+    def examples(self, name: str) -> list[Example]:
+        kept: list[Example] = pickle.loads((self.work / f"{name}.examples").read_bytes())
+        return kept
+
+    def network(self, name: str, weights: str | None = None) -> tuple[Network, Windower]:
+        network = Network(name)
+        if weights:
+            network.load_state_dict(torch.load(self.work / f"{weights}.pt"))
+        return network, Windower(Tokenizer.from_file(hf_hub_download(name, "tokenizer.json")))
+
+    def batches(self, mix: dict[str, float]) -> list[Batch]:
+        """Every set spread evenly over the run. An ECB+ batch stays within a topic, to hold coreferring pairs."""
+        draw = random.Random(0)
+        placed: list[tuple[float, Batch]] = []
+        for name, passes in mix.items():
+            topics = cat.ecb_topics(self.corpora, "train")
+            for part in [f"ecb-{topic}" for topic in topics] if name == "ecb" else [name]:
+                examples = self.examples(part)
+                cut = [p for _ in range(int(passes) + 1) for p in shuffled_excerpts(examples, draw)]
+                cut = cut[: round(len(cut) * passes / (int(passes) + 1))]
+                groups = list(batched(cut)) if name == "ecb" else [[piece] for piece in cut]
+                placed += [((n + draw.random()) / len(groups), group) for n, group in enumerate(groups)]
+        placed.sort(key=lambda entry: entry[0])
+        return list(merged([group for _, group in placed]))
+
+    def train(
+        self, name: str, start: str | None, saved: str, mix: dict[str, float], schedule: Schedule
+    ) -> None:
+        network, windower = self.network(name, start)
+        fit(network, windower, self.batches(mix), schedule, self.work / f"{saved}.pt")
+        for part in ("timebank-dev", "tdg-dev", *(["treebank-dev"] if "treebank" in mix else [])):
+            click.echo(f"{part}: {accuracies(network, windower, self.examples(part))}")
+
+
+def shuffled_excerpts(examples: list[Example], draw: random.Random) -> list[Example]:
+    pieces = [piece for example in examples for piece in excerpts(example, draw)]
+    return draw.sample(pieces, len(pieces))
+
+
+@click.group(chain=True)
+@click.option("--corpora", type=Path, default=DEFAULT_FOLDER)
+@click.option("--work", type=Path, default=Path("build/training"), help="For examples and checkpoints.")
+@click.pass_context
+def main(context: click.Context, corpora: Path, work: Path) -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("training").setLevel(logging.INFO)
+    random.seed(0)
+    torch.manual_seed(0)
+    work.mkdir(parents=True, exist_ok=True)
+    context.obj = Workshop(corpora, work)
+
+
+@main.command()
+@click.pass_obj
+def gather(shop: Workshop) -> None:
+    """Turn the labelled corpora into examples."""
+    folder = shop.corpora
+    sets = {
+        "timebank": timeml_examples.timebank_examples(folder, "train"),
+        "timebank-dev": timeml_examples.timebank_examples(folder, "dev"),
+        "tcr": timeml_examples.tcr_examples(folder),
+        "treebank": token_examples.treebank_examples(folder, "train"),
+        "treebank-dev": token_examples.treebank_examples(folder, "dev"),
+        "wikigold": token_examples.wikigold_examples(folder),
+        "omnitemp": token_examples.omnitemp_examples(folder),
+        "tdg": token_examples.tdg_examples(folder, "train"),
+        "tdg-dev": token_examples.tdg_examples(folder, "dev"),
+        "storyline": token_examples.storyline_examples(folder),
+        **{
+            f"ecb-{topic}": token_examples.ecb_examples(folder, topic)
+            for topic in cat.ecb_topics(folder, "train")
+        },
+        "silver": timeml_examples.silver_examples(folder, 800),
+    }
+    for name, stream in sets.items():
+        shop.keep(name, examples := list(stream))
+        click.echo(f"{name}: {len(examples)} examples, {sum(example.length for example in examples)} words")
+
+
+@main.command()
+@click.pass_obj
+def teacher(shop: Workshop) -> None:
+    """Train the large model on events, times and relations."""
+    shop.train(TEACHER, None, "teacher", TEACHER_MIX, Schedule(4e-5, 5e-4, frozen_layers=3))
+
+
+@main.command()
+@click.pass_obj
+def student(shop: Workshop) -> None:
+    """Train the small model on every labelled corpus."""
+    shop.train(STUDENT, None, "student", STUDENT_MIX, Schedule(2e-4, final_share=0.15))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""One shape for every corpus: sentences of words, with whichever labels the corpus has."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from newsline.ingest.encoder.labels import INVERSE, PAIR_HEADS, WORD_HEADS
+from newsline.ingest.tokens import tokenize
+from newsline.timeline.spans import Span
+
+Target = int | NDArray[np.float16]  # a label's index, or a teacher's distribution
+
+
+@dataclass(slots=True)
+class Example:
+    """Words are numbered through the whole example."""
+
+    sentences: list[list[str]]
+    words: dict[str, dict[int, Target]] = field(default_factory=partial(defaultdict, dict))
+    pairs: dict[str, dict[tuple[int, int], Target]] = field(default_factory=partial(defaultdict, dict))
+    arcs: dict[int, tuple[int, int]] = field(default_factory=dict)  # head and relation
+    chains: dict[int, str] = field(default_factory=dict)  # the event that a trigger mentions
+
+    @property
+    def length(self) -> int:
+        return sum(map(len, self.sentences))
+
+    def sentence_numbers(self) -> list[int]:
+        return [number for number, sentence in enumerate(self.sentences) for _ in sentence]
+
+    def tag(self, head: str, word: int, label: str) -> None:
+        self.words[head][word] = WORD_HEADS[head].index(label)
+
+    def tag_outside(self, head: str, words: Iterable[int]) -> None:
+        for word in words:
+            self.tag(head, word, "O")
+
+    def tag_span(self, head: str, words: Sequence[int], kind: str) -> None:
+        for word in words:
+            self.tag(head, word, f"{'B' if word == words[0] else 'I'}-{kind}")
+
+    def relate(self, head: str, first: int, second: int, label: str) -> None:
+        if first > second:
+            first, second, label = second, first, INVERSE.get(label, label)
+        if first != second:
+            self.pairs[head][first, second] = PAIR_HEADS[head].index(label)
+
+    def excerpt(self, first: int, last: int) -> "Example":
+        """Sentences `first` up to `last`, with the labels that lie wholly inside."""
+        shift = sum(map(len, self.sentences[:first]))
+        part = Example(self.sentences[first:last])
+        kept = range(shift, shift + part.length)
+        for head, tags in self.words.items():
+            part.words[head] = {word - shift: tags[word] for word in kept if word in tags}
+        for head, pairs in self.pairs.items():
+            part.pairs[head] = {
+                (a - shift, b - shift): label for (a, b), label in pairs.items() if a in kept and b in kept
+            }
+        part.arcs = {w - shift: (self.arcs[w][0] - shift, self.arcs[w][1]) for w in kept if w in self.arcs}
+        part.chains = {word - shift: chain for word, chain in self.chains.items() if word in kept}
+        return part
+
+
+class Tokenized:
+    """Raw text under the product's tokenizer, for corpora that label characters."""
+
+    def __init__(self, text: str) -> None:
+        sentences = tokenize(text)
+        self.spans = [span for sentence in sentences for span in sentence]
+        self.example = Example([[span.of(text) for span in sentence] for sentence in sentences])
+        self._ends = [span.end for span in self.spans]
+
+    def words(self, span: Span) -> range:
+        first = last = bisect_right(self._ends, span.start)
+        while last < len(self.spans) and self.spans[last].start < span.end:
+            last += 1
+        return range(first, last)

@@ -1,0 +1,1 @@
+"""Command line, app and export formats."""
