@@ -1,0 +1,108 @@
+"""Which names of an article stand for one thing, and what the article calls that thing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from newsline.coref.entities import vocabulary as known
+from newsline.coref.entities.naming import Name, bare
+from newsline.timeline.names import acronyms, short_forms
+from newsline.timeline.spans import Span
+from newsline.timeline.words import Word
+
+
+@dataclass(slots=True, eq=False)
+class Referent:
+    names: list[Name]  # the fullest first
+    kind: str = known.OTHER
+    gender: str | None = None
+    nouns: set[str] = field(default_factory=set)  # "bookkeeper", "authority"
+    mentions: list[Span] = field(default_factory=list)
+
+
+def group_names(names: Sequence[Name]) -> list[Referent]:
+    """A short name goes to the fuller name that was last used before it, else to the first after it."""
+    by_key: dict[str, list[Name]] = defaultdict(list)
+    for name in names:
+        by_key[name.key].append(name)
+    referents: list[Referent] = []
+    fuller: dict[str, list[Referent]] = defaultdict(list)
+    for key in sorted(by_key, key=lambda key: (-len(key.split()), -len(key), key)):
+        kind = _voted_kind(by_key[key])
+        fitting = [each for each in fuller[key] if is_short_for(by_key[key][0].text, key, kind, each)]
+        if fitting:
+            for name, referent in [(name, _nearest(name, fitting)) for name in by_key[key]]:
+                referent.names.append(name)
+        else:
+            referents.append(Referent(by_key[key], kind))
+            for form in short_forms(key) | acronyms(key):
+                fuller[form].append(referents[-1])
+    for referent in referents:
+        if referent.kind == known.OTHER:
+            referent.kind = _voted_kind(referent.names)
+    return referents
+
+
+def is_short_for(written: str, key: str, kind: str, referent: Referent) -> bool:
+    return shortens(written, key, kind, referent.names[0].key, referent.kind)
+
+
+def shortens(written: str, key: str, kind: str, full_key: str, full_kind: str) -> bool:
+    """Of a key among the other's short forms or acronyms: "Moss" and "GATA" do, but not "Dunmore" the town."""
+    if key in acronyms(full_key):
+        return written.isupper() and full_kind != known.PERSON
+    if full_kind == known.PERSON:
+        return kind != known.PLACE or full_key.endswith(key)
+    if kind == known.PLACE:
+        return full_kind == known.PLACE and full_key.removeprefix(f"{key} ") in ("city", "state", "province")
+    if not full_key.startswith(key):
+        return full_kind == kind or (" " in key and kind != known.PERSON)
+    # "Boeing" is not short for "Boeing 777".
+    return full_kind == known.ORGANISATION and not any(c.isdigit() for c in full_key.removeprefix(key))
+
+
+def _voted_kind(names: Sequence[Name]) -> str:
+    votes: Counter[str] = Counter()
+    for name in names:
+        if name.kind:
+            votes[name.kind] += 3 if name.titles else 1
+    return max(sorted(votes), key=votes.__getitem__, default=known.OTHER)
+
+
+def _nearest(name: Name, referents: Sequence[Referent]) -> Referent:
+    """A family shares its surname, and news gives the bare one to whoever it named in full first."""
+    people = [each for each in referents if each.kind == known.PERSON]
+    if people and name.kind in (known.PERSON, None):
+        genders = {known.gender_of(title) for title in name.titles} - {None}
+        return min(people, key=lambda each: (not genders <= _genders(each), each.names[0].span))
+    return min(referents, key=lambda each: (each.kind == known.PERSON, each.names[0].span))
+
+
+def _genders(referent: Referent) -> set[str | None]:
+    return {known.gender_of(title) for name in referent.names for title in name.titles}
+
+
+def descriptions(name: Name) -> Iterator[Word]:
+    """The nouns in "Moss, the bookkeeper", "its founder, Amsel", "founder Amsel" and "Moss is a bookkeeper"."""
+    head, above = name.head, name.head.head
+    nouns = head.dependents("appos", "nmod:desc", "compound")
+    if above is not None and (
+        head.deprel in ("appos", "flat") or (head.deprel == "nsubj" and above.dependent("cop"))
+    ):
+        nouns.append(above)
+    return (noun for noun in nouns if noun.xpos == "NN" and not noun.span.overlaps(name.span))
+
+
+def describe(referent: Referent) -> None:
+    """Fill in the nouns, gender and kind that its names and their appositions give."""
+    for name in referent.names:
+        referent.nouns.update(name.titles, (bare(noun) for noun in descriptions(name)))
+    if referent.kind == known.OTHER:
+        if referent.nouns & known.PERSON_NOUNS:
+            referent.kind = known.PERSON
+        elif referent.nouns & known.ORGANISATION_NOUNS:
+            referent.kind = known.ORGANISATION
+    if referent.kind == known.PERSON:
+        referent.gender = next(filter(None, map(known.gender_of, sorted(referent.nouns))), None)
+    elif " " in (key := referent.names[0].key):
+        referent.nouns.add(key.split(" of ")[0].split()[-1])
