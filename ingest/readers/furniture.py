@@ -1,0 +1,194 @@
+"""The stretches of a text that belong to the page and not to the story.
+
+A missed notice costs one stray event, while a sentence taken for furniture loses news. So every rule
+asks for wording or layout that reporting does not have, and none fires on a quotation.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from newsline.ingest.readers.datelines import DAY, date_in_line
+from newsline.timeline.spans import Span
+
+Rule = Callable[[str], bool]
+
+_LINE = re.compile(r"\S[^\n\r]*")
+_LONGEST_NOTICE = 420
+_OPENING = r"[\[(*•·>»►▶—–\- ]{0,6}(?:-LRB- )?"
+_NAME = r"[A-Z][\w.'’-]*(?:,? (?:[A-Z][\w.'’-]*|and|&|de|van|von|al|for|of|the)){0,9}"
+_NETWORK = r"(?:twitter|facebook|instagram|youtube|tiktok|linkedin|snapchat|whatsapp|flipboard|pinterest)"
+_FULL_STOP = re.compile(r"""\.[ ”’"')\]]*$""")
+
+_LABEL = re.compile(
+    rf"{_OPENING}(?:(?:advertisement|advertising|sponsored(?: content| links)?|ad|skip (?:to [a-z ]{{1,20}}|ad\w*)"
+    r"|(?:story|article|content) continue[sd](?: below| after)?(?: this| the)?(?: ad\w*| video)?"
+    r"|continue reading(?: the main story| below)?|scroll (?:down )?(?:for video|to continue\w*[a-z ]{0,20})"
+    rf"|share(?: this)?(?: article| story| on| via)?|tweet|post|e-?mail|print|copy link|{_NETWORK}|reddit"
+    r"|listen to (?:this )?article[ \d:]*|like this|(?:like )?loading|close|menu|search|log ?in|sign (?:in|up|out)"
+    r"|subscribe|(?:\d+ )?(?:pending )?comments|(?:hide|show|toggle) (?:caption|transcript)|watch (?:this story|live)"
+    r"|(?:(?:prev|next) )?(?:image|photo|slide)? ?\d+ of \d+|slideshow \(\d+ images\)|back to top|just watched"
+    r"|\d+ (?:minute|hour|day|week|month|year)s? ago|\d+ min(?:ute)?s? read|buy photo"
+    r"|this article is more than \d+ \w+ old)\b[ :.…|*\])]{0,5}){1,8}",
+    re.IGNORECASE,
+)
+_POINTER_WORDS = (
+    r"(?:related(?: (?:stor(?:y|ies)|articles?|content|coverage|links?|news|videos?|posts?|topics|reading))?"
+    r"|read (?:more|also|next|this next)|also (?:read|see|on [\w. ]{1,25})|see (?:also|more)|further reading"
+    r"|more (?:on this|stories|news|coverage|headlines|from [\w. ]{1,25})|recommended(?: for you| stories)?"
+    r"|(?:most|more) (?:read|popular|viewed)|trending(?: now| stories)?|top (?:stories|headlines)"
+    r"|you (?:may|might) (?:also )?(?:like|be interested in)|don['’]t miss|editor['’]?s['’]? picks"
+    r"|(?:full|special|previous) coverage)"
+)
+_POINTER_HEADING = re.compile(rf"{_OPENING}{_POINTER_WORDS}[ :.…*\])]*", re.IGNORECASE)
+_POINTER = re.compile(
+    rf"{_OPENING}(?:(?i:{_POINTER_WORDS}|watch|photos?|video|gallery|slideshow|listen)"
+    r"|MORE|More|ALSO|READ|SEE|PREVIOUS(?:LY)?)(?: ?[:|]| >>| »| [-–—] )"
+)
+_NOTICE = re.compile(
+    rf"{_OPENING}(?:(?:TM and |All content )?(?:©|Copyright\b|COPYRIGHT\b|\([cC]\) (?=\d{{4}}))"
+    r"(?:(?<=©)|(?<=\) )| ?(?:©|\([cC]\)|\d{4}\b))"
+    r"|(?i:(?:click|tap) (?:here|to|for)\b|sign up (?:for|to|here|now|today)\b|subscribe (?:to|now|here|today|on|for)\b"
+    r"|newsletter sign[ -]?up|download (?:our|the (?:\w+ ){0,4}app\b)|please (?:enable|disable|log in|sign in)\b"
+    r"|already (?:have an account|a subscriber)|thank you for (?:signing up|subscribing|registering)"
+    r"|read or share this story|share this(?: story| article)? ?:|check back (?:for|later|with)\b"
+    r"|this is a (?:developing|breaking)(?: news)? (?:story|alert)|this (?:story|article) will be updated"
+    r"|(?:we|this (?:web)?site) uses? cookies|by (?:signing up|submitting|subscribing|continuing)\b[^.]{0,60}you agree"
+    r"|your browser (?:does not|doesn['’]t) support|media playback is|having trouble viewing"
+    r"|the (?:views|opinions) expressed\b|views expressed in|we welcome comments|this discussion is now closed"
+    rf"|(?:follow|like|find|join) (?:[\w.@'’-]+ ){{1,5}}on (?:the \w+ )?{_NETWORK}|follow @|follow (?:us|him|her)\b))"
+)
+_INVITATION = re.compile(
+    r"\b(?:(?:to|in|into) your inbox|all rights reserved|(?:our|the) (?:free |daily |weekly )+newsletter"
+    r"|(?:sign up|subscribe) (?:for|to) our)\b",
+    re.IGNORECASE,
+)
+_CAPTION = re.compile(
+    rf"{_OPENING}(?:Enlarge this image|(?:Image|Media|Photo|Video) (?:caption|copyright|source|credit)\b"
+    r"|(?i:caption|graphic|file photo|pictured(?: above)?|image|picture|credit|photograph) ?:|FILE ?[-–—:]"
+    r"|(?:Photo(?:graph)?|Image|Illustration)s? (?:by|via|courtesy)\b|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
+)
+_PHOTO_CREDIT = re.compile(
+    r"(?:[(\[](?:AP Photo|(?:File )?Photo(?:graph)?(?: credit)?(?::| by| courtesy)|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
+    r"|(?:[/|] ?|\bvia |\()(?:Getty(?: Images)?|AP|AFP|EPA|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
+    r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}|\bhide caption)$"
+)
+_BYLINE = re.compile(
+    rf"(?:By|BY|Written by|Story by):? (?P<names>{_NAME})(?: ?[|,/–—-] ?[\w .,@&|:-]{{1,70}})?"
+)
+_CREDIT = re.compile(
+    rf"{_OPENING}(?:(?:Additional reporting|Reporting|Writing|Editing|Edited) by [A-Z]|Contributing ?:|CREDIT:"
+    r"|[^.]{0,60}(?:\.[^.]{0,60}){0,3} contributed (?:reporting|to this (?:report|story|article))\b[^.]{0,60}\.?\W*$)"
+)
+_TIME_STAMP = re.compile(
+    rf"{_OPENING}(?:last |first )?(?:updated?|published|posted|modified)(?: on| at)? ?[:,]?"
+    rf"(?:[ ,|@-]{{1,3}}(?:{DAY}|\d\d?:\d\d ?(?:[ap]\.?m\.?)?|(?-i:[A-Z]{{1,3}}T)|at|on|updated:?)){{1,8}}[ .\])]*",
+    re.IGNORECASE,
+)
+_INSERTS = re.compile(
+    r"[(\[] ?(?:RELATED|READ MORE|READ ALSO|SEE ALSO|WATCH|PHOTOS|VIDEO|Related|Read more|Also on \w+):"
+    r"[^()\[\]\n]{1,250}[)\]]"
+    r"|Advertisement Continue reading the main story|ADVERTISEMENT|Story Continued Below"
+    r"|Story continues below(?: advertisement)?"
+)
+# A name's pop-up, flattened: "Ann Lee Ann Marie LeeMayor quits Council meets MORE".
+_POP_UP = re.compile(
+    r"\b([A-Z][\w'’-]{1,25})(?P<inside> (?:[A-Z(][\w.()'’-]{0,25} ){1,4}\1(?![a-z])[^\n]{20,450}? MORE\b)"
+)
+
+
+def is_label(line: str) -> bool:
+    """ "Story Continued Below", "Share Tweet Email"."""
+    return len(line) < 100 and _LABEL.fullmatch(line) is not None
+
+
+def is_menu(line: str) -> bool:
+    """ "Home | World | Business | Sport"."""
+    entries = re.split(r" [|•·»>] ", line)
+    return len(entries) >= 3 and all(len(entry.split()) <= 3 for entry in entries)
+
+
+def is_pointer(line: str) -> bool:
+    """ "RELATED: Mayor resigns after audit". A paragraph of sentences under such a label is reporting."""
+    found = _POINTER.match(line)
+    return found is not None and len(line) < 250 and not (len(line) > 120 and _FULL_STOP.search(line))
+
+
+def is_notice(line: str) -> bool:
+    """ "Sign up for our newsletter", "Copyright 2021 Harbor Post"."""
+    if _NOTICE.match(line):
+        return True
+    found = _INVITATION.search(line) if len(line) < 250 else None
+    # The words before it may be a report, with the notice run on or quoted.
+    return found is not None and not re.search(r"""["“`]|\b(?:said|says|was|were)\b""", line[: found.start()])
+
+
+def is_caption(line: str) -> bool:
+    """ "Crews search the harbor on Monday. (AP Photo/Ann Lee)"."""
+    return bool(_CAPTION.match(line) or _PHOTO_CREDIT.search(line[-110:]))
+
+
+def is_byline(line: str) -> bool:
+    """ "By Ann Lee, Staff Writer", "(Reporting by Ann Lee; Editing by Bo Chan)"."""
+    if found := _BYLINE.fullmatch(line):
+        # "By Tuesday, the fire was out" has the same shape up to its comma.
+        tail = line[found.end("names") :]
+        return " " in found["names"] and len(re.findall(r"(?<![\w@.])[a-z]+\b(?![@.]\w)", tail)) <= (
+            line[-1] != "."
+        )
+    return _CREDIT.match(line) is not None
+
+
+def is_time_stamp(line: str) -> bool:
+    """ "Updated at 9:40 p.m. ET", "Published March 3, 2021"."""
+    labelled = line.lower().startswith(("published", "posted", "first published"))
+    return _TIME_STAMP.fullmatch(line) is not None or (labelled and date_in_line(line) is not None)
+
+
+LINE_RULES: tuple[Rule, ...] = (
+    is_label,
+    is_menu,
+    is_pointer,
+    is_notice,
+    is_caption,
+    is_byline,
+    is_time_stamp,
+)
+
+
+def furniture(text: str) -> list[Span]:
+    """Menus, captions, bylines, pointers to other stories and notices: in order, and not overlapping."""
+    lines = [Span(found.start(), found.start() + len(found[0].rstrip())) for found in _LINE.finditer(text)]
+    spans = [line for line in lines if _is_furniture(line.of(text))]
+    spans += _listed_headlines(text, lines)
+    spans += (Span(*found.span()) for found in _INSERTS.finditer(text))
+    if " MORE" in text:
+        spans += (Span(*found.span("inside")) for found in _POP_UP.finditer(text))
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and span.start <= merged[-1].end:
+            span = Span(merged[-1].start, max(span.end, merged.pop().end))
+        merged.append(span)
+    return merged
+
+
+def _is_furniture(line: str) -> bool:
+    return len(line) <= _LONGEST_NOTICE and any(rule(line) for rule in LINE_RULES)
+
+
+def _listed_headlines(text: str, lines: Sequence[Span]) -> Iterator[Span]:
+    """A heading such as "Related stories", and the headlines under it."""
+    room = 0
+    for line, following in zip(lines, [*lines[1:], Span(0, 0)], strict=False):
+        words = line.of(text)
+        if len(words) < 60 and _POINTER_HEADING.fullmatch(words):
+            room = 10
+        elif room and _is_headline(words) and not following.of(text)[:1].islower():
+            room -= 1
+        else:
+            room = 0
+            continue
+        yield line
+
+
+def _is_headline(line: str) -> bool:
+    return len(line) < 160 and not _FULL_STOP.search(line) and not re.search(r"""[:,]$|[!?] ?["”']+$""", line)

@@ -1,0 +1,80 @@
+"""Bytes to text, and XML and HTML to trees and paragraphs. Nothing that a file mentions is fetched."""
+
+import re
+from collections.abc import Collection
+
+from lxml import etree
+
+from newsline.timeline.errors import NewslineError
+
+Element = etree._Element
+
+_BLOCKS = frozenset(
+    "p div li tr dt dd h1 h2 h3 h4 h5 h6 hr blockquote pre section article table ul ol body "
+    "paragraph hl1 hl2 block bq".split()
+)
+_NOT_PROSE = frozenset("script style head title template noscript svg figcaption nav media".split())
+_HTML = re.compile(r"</(?:p|div|h\d|li|a|span|b|i|em|strong)>|<(?:p|br ?/?)>", re.IGNORECASE)
+
+
+def decode(content: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if match is None:
+        raise NewslineError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return str(match)
+
+
+def parse_xml(content: bytes) -> Element:
+    """The tree, with namespaces taken off its tags."""
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
+    try:
+        root = etree.fromstring(content.lstrip(), parser)
+    except etree.XMLSyntaxError as error:
+        raise NewslineError(f"it is not well-formed XML ({error.msg}). Export it again.") from error
+    for node in root.iter(etree.Element):
+        node.tag = etree.QName(node).localname
+    return root
+
+
+def parse_html(text: str) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    root = etree.fromstring(text.encode(errors="replace"), parser)
+    return etree.Element("html") if root is None else root
+
+
+def looks_like_html(text: str) -> bool:
+    return _HTML.search(text) is not None
+
+
+def html_text(text: str) -> str:
+    return paragraphs(parse_html(text))
+
+
+def paragraphs(root: Element, skipping: Collection[str] = _NOT_PROSE, line_break: str = "\0") -> str:
+    """The text of a tree, with an empty line between blocks."""
+    pieces = []
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for action, node in walk:
+        if node.tag in _BLOCKS:
+            pieces.append("\0")
+        elif node.tag in ("br", "td", "th"):
+            pieces.append(line_break if node.tag == "br" else " ")
+        if action == "end":
+            pieces.append("" if node is root else node.tail or "")
+        elif node.tag in skipping:
+            walk.skip_subtree()
+        elif isinstance(node.tag, str):
+            pieces.append(node.text or "")
+    blocks = (" ".join(block.split()) for block in "".join(pieces).split("\0"))
+    return "\n\n".join(filter(None, blocks))
+
+
+def first_value(root: Element, *paths: str) -> str | None:
+    """The text of the first XPath that gives any."""
+    for path in paths:
+        for found in root.xpath(path):
+            if value := " ".join((found if isinstance(found, str) else found.xpath("string()")).split()):
+                return value
+    return None
