@@ -1,0 +1,82 @@
+"""Articles join stories in the order of publication, so tomorrow's news leaves today's decisions as they are."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from heapq import nlargest
+from itertools import chain, islice
+
+from newsline.coref.stories.likeness import Story, comparisons, log_odds
+from newsline.coref.stories.profile import ArticleProfile
+from newsline.timeline.articles import ArticleId
+
+STORIES_A_TERM = 12  # the index remembers the latest stories that used a term, which bounds the work
+CANDIDATES = 4
+WORTH_A_SECOND_LOOK = -2.0  # log-odds
+
+Judge = Callable[[Story, Sequence[Story]], Sequence[float]]
+
+
+def group_stories(
+    profiles: Iterable[ArticleProfile], copies: Mapping[ArticleId, ArticleId]
+) -> list[tuple[ArticleId, ...]]:
+    """Every article is in one story, and a copy is in its original's. Stories and articles are by date."""
+    ordered = sorted(profiles, key=lambda profile: profile.precedence)
+    stories = grow_stories([profile for profile in ordered if profile.id not in copies], judge)
+    members: dict[Story, list[ArticleId]] = defaultdict(list)
+    for profile in ordered:
+        members[stories[copies.get(profile.id, profile.id)]].append(profile.id)
+    return [tuple(articles) for articles in members.values()]
+
+
+def judge(story: Story, others: Sequence[Story]) -> list[float]:
+    """The log-odds that each of the others is the same story."""
+    return log_odds([comparisons(story, other) for other in others]).tolist()
+
+
+def grow_stories(profiles: Sequence[ArticleProfile], judge: Judge) -> dict[ArticleId, Story]:
+    """An article joins its likeliest story, which then takes in any runner-up that has become like it."""
+    story_of: dict[ArticleId, Story] = {}
+    index: dict[str, dict[ArticleId, int]] = defaultdict(dict)
+    for profile in profiles:
+        story = story_of[profile.id] = Story(profile)
+        keys = _index_terms(profile)
+        rivals = _candidates(keys, index, story_of)
+        while rivals:
+            ranked = sorted(zip(judge(story, rivals), rivals, strict=True), key=lambda pair: -pair[0])
+            if ranked[0][0] <= 0:
+                break
+            story, joined = sorted((ranked[0][1], story), key=lambda story: -len(story.articles))
+            story.absorb(joined)
+            story_of.update(dict.fromkeys(joined.articles, story))
+            rivals = [rival for odds, rival in ranked[1:] if odds > WORTH_A_SECOND_LOOK]
+        founder = story.articles[0]
+        for key, weight in keys.items():
+            holders = index[key]
+            holders[founder] = max(holders.pop(founder, 0), weight)
+            if len(holders) > STORIES_A_TERM:
+                del holders[next(iter(holders))]
+    return story_of
+
+
+def _index_terms(profile: ArticleProfile) -> dict[str, int]:
+    return dict(
+        chain(
+            islice(profile.words.items(), 16),
+            islice(profile.figures.items(), 4),
+            islice(profile.names.items(), 20),
+        )
+    )
+
+
+def _candidates(
+    keys: Mapping[str, int], index: Mapping[str, Mapping[ArticleId, int]], story_of: Mapping[ArticleId, Story]
+) -> list[Story]:
+    votes: dict[ArticleId, int] = defaultdict(int)
+    for key, weight in keys.items():
+        for founder, held in index[key].items():
+            votes[founder] += weight * held
+    # The founders of stories that have since merged lead to one story.
+    stories = dict.fromkeys(
+        story_of[founder] for founder in nlargest(2 * CANDIDATES, votes, votes.__getitem__)
+    )
+    return list(stories)[:CANDIDATES]

@@ -1,0 +1,1 @@
+"""Rebuild coref/models/stories. Run as `python -m training.stories CORPORA`."""
