@@ -17,11 +17,17 @@ WRAPPED_LINE_LENGTHS = range(45, 121)
 LINE = re.compile(r"\S[^\n\r\u2028\u2029\x85\f]*")
 OVERLONG_WORD = re.compile(rf"(?<!\S)\S{{{MAX_WORD_CHARACTERS},}}")
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]")
+# "PORT ALDEN, Maine (AP) — " or "London (CNN) ": no part of the sentence that follows.
+DATELINE = re.compile(
+    r"(?:[A-Z][A-Z.'’ -]{2,30}(?:, [A-Z][\w. ]{1,20}){0,2} ?(?:\([\w. /-]{2,30}\) ?)?(?:[—–_]|--?(?= ))-?"
+    r"|(?:[A-Z][\w.,]{1,15} ){0,4}\([A-Z][\w ]{1,20}\) ?(?:[—–_]|--?)|(?:[A-Z][\w.,]{1,15} ){0,3}\(CNN\w{0,9}\))"
+    r" ?(?=[\"“A-Z0-9])"
+)
 FINAL_STOP = re.compile(r"""[.!?][”’"')]{0,3}$""")
 
 
 def paragraphs(text: str) -> list[Span]:
-    """Each line is a paragraph, unless it looks wrapped in the middle of a sentence."""
+    """Each line is a paragraph, unless it looks wrapped in the middle of a sentence. So is a dateline."""
     found: list[Span] = []
     previous = ""
     for match in LINE.finditer(text):
@@ -32,6 +38,9 @@ def paragraphs(text: str) -> list[Span]:
         unfinished = len(previous) in WRAPPED_LINE_LENGTHS and not FINAL_STOP.search(previous)
         if adjacent and (unfinished or line[0].islower()):
             span = Span(found.pop().start, span.end)
+        elif dateline := DATELINE.match(line):
+            found.append(Span(span.start, span.start + len(dateline.group().rstrip())))
+            span = Span(span.start + dateline.end(), span.end)
         found.append(span)
         previous = line
     return found

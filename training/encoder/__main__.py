@@ -10,11 +10,14 @@ import click
 import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
+from tqdm import tqdm
 
+from newsline.ingest.encoder.graphs import MODEL_FOLDER
 from newsline.ingest.encoder.windows import Windower
 from training.corpora import DEFAULT_FOLDER, cat
-from training.encoder import timeml_examples, token_examples
+from training.encoder import teaching, timeml_examples, token_examples
 from training.encoder.examples import Example
+from training.encoder.export import export
 from training.encoder.fitting import Batch, Schedule, accuracies, batched, excerpts, fit, merged
 from training.encoder.network import Network
 
@@ -26,6 +29,10 @@ STUDENT_MIX = {
     "ecb": 5,
 }  # fmt: skip
 DISTIL_MIX = {"taught": 1.6, "treebank": 2.2, "timebank": 3, "tdg": 0.5, "tcr": 1, "omnitemp": 1, "ecb": 5}
+
+
+def pretrained_tokenizer(name: str) -> Tokenizer:
+    return Tokenizer.from_file(hf_hub_download(name, "tokenizer.json"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +51,7 @@ class Workshop:
         network = Network(name)
         if weights:
             network.load_state_dict(torch.load(self.work / f"{weights}.pt"))
-        return network, Windower(Tokenizer.from_file(hf_hub_download(name, "tokenizer.json")))
+        return network, Windower(pretrained_tokenizer(name))
 
     def batches(self, mix: dict[str, float]) -> list[Batch]:
         """Every set spread evenly over the run. An ECB+ batch stays within a topic, to hold coreferring pairs."""
@@ -127,6 +134,39 @@ def teacher(shop: Workshop) -> None:
 def student(shop: Workshop) -> None:
     """Train the small model on every labelled corpus."""
     shop.train(STUDENT, None, "student", STUDENT_MIX, Schedule(2e-4, final_share=0.15))
+
+
+@main.command()
+@click.option("--articles", default=2800)
+@click.pass_obj
+def label(shop: Workshop, articles: int) -> None:
+    """Let the teachers label the openings of unlabelled articles."""
+    network, windower = shop.network(TEACHER, "teacher")
+    network.eval()
+    names, draw = teaching.NameTeacher(), random.Random(0)
+    examples = []
+    for number, example in enumerate(tqdm(teaching.news_openings(shop.corpora, articles), mininterval=30)):
+        teaching.teach_time(example, network, windower, draw)
+        if number % 3 == 0:  # names are learnt from fewer examples
+            names.teach(example)
+        examples.append(example)
+    shop.keep("taught", examples)
+
+
+@main.command()
+@click.pass_obj
+def distil(shop: Workshop) -> None:
+    """Train the small model further, on the teachers' labels and the corpora."""
+    shop.train(STUDENT, "student", "distilled", DISTIL_MIX, Schedule(1.5e-4, 6e-4))
+
+
+@main.command(name="export")
+@click.option("--weights", default="distilled")
+@click.pass_obj
+def export_graphs(shop: Workshop, weights: str) -> None:
+    """Write the shipped model."""
+    network, _ = shop.network(STUDENT, weights)
+    export(network, pretrained_tokenizer(STUDENT), MODEL_FOLDER)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,54 @@
+"""Analyse one article: its sentences, times, entities, events and their order."""
+
+from collections.abc import Sequence
+
+from newsline.coref.entities import article_entities
+from newsline.ingest.encoder.graphs import model_version
+from newsline.ingest.encoder.reading import Reading, read
+from newsline.ingest.extraction.arguments import extent
+from newsline.ingest.extraction.mentions import describe_mentions
+from newsline.ingest.extraction.pairs import score_pairs
+from newsline.ingest.extraction.triggers import find_triggers, head_word
+from newsline.ingest.readers.furniture import furniture
+from newsline.ingest.times import find_times
+from newsline.timeline.analysis import Analysis, TimeExpression
+from newsline.timeline.articles import Article
+from newsline.timeline.spans import Span
+
+__all__ = ["analyse", "interpret", "model_version"]
+
+
+def analyse(
+    article: Article, *, triggers: Sequence[Span] | None = None, times: Sequence[TimeExpression] | None = None
+) -> Analysis:
+    """Triggers or times that are given are taken as they are, instead of being looked for."""
+    return interpret(read(article.text), article, triggers=triggers, times=times)
+
+
+def interpret(
+    reading: Reading,
+    article: Article,
+    *,
+    triggers: Sequence[Span] | None = None,
+    times: Sequence[TimeExpression] | None = None,
+) -> Analysis:
+    """`analyse`, for a caller that has the encoder's reading already."""
+    text = article.text
+    if not reading.words:
+        return Analysis(model_version(), (), (), (), (), ())
+    if times is None:
+        times = find_times(text, reading.sentences, reading.spans("time"), article.published)
+    if triggers is None:
+        found = find_triggers(reading, excluded=[*furniture(text), *(time.span for time in times)])
+    else:
+        found = [(head_word(reading, span), span) for span in sorted(set(triggers))]
+    entities = article_entities(text, reading.sentences)
+    mentions = describe_mentions(reading, found, times, entities, published=article.published)
+    return Analysis(
+        model=model_version(),
+        sentences=tuple(map(extent, reading.sentences)),
+        times=tuple(times),
+        mentions=mentions,
+        pairs=score_pairs(reading, [word for word, _ in found], mentions),
+        entities=entities,
+    )

@@ -1,0 +1,147 @@
+"""Questions about a word's clause that the rules share."""
+
+from newsline.timeline.words import Word
+
+
+def lexicon(words: str) -> frozenset[str]:
+    """A set of lemmas; an underscore joins a verb to its particle."""
+    return frozenset(word.replace("_", " ") for word in words.split())
+
+
+SAYING = lexicon(
+    "say tell report add announce state note claim allege confirm acknowledge admit disclose reveal write"
+    " explain insist argue testify warn declare assert contend maintain recall comment tweet respond reply"
+    " stress suggest indicate show hear concede estimate complain remark continue emphasize point_out"
+)
+RELATIVE_PRONOUNS = ("WP", "WDT")
+CLAUSE_RELATIONS = lexicon("ccomp xcomp advcl acl csubj parataxis")
+
+
+def relation(word: Word) -> str:
+    return word.deprel.partition(":")[0]
+
+
+def full_lemma(word: Word) -> str:
+    particle = word.dependent("compound:prt")
+    return f"{word.lemma} {particle.lemma}" if particle else word.lemma
+
+
+def is_verb(word: Word) -> bool:
+    return word.xpos.startswith("VB")
+
+
+def first_conjunct(word: Word) -> Word:
+    while word.deprel == "conj" and word.head is not None:
+        word = word.head
+    return word
+
+
+def shares_subject(word: Word) -> Word | None:
+    """The earlier conjunct whose subject a verb takes: "left" in "she left and never returned"."""
+    if word.deprel == "conj" and word.head and not word.dependent("nsubj", "csubj", "expl"):
+        return word.head if is_verb(word.head) or word.head.dependent("cop") else None
+    return None
+
+
+def auxiliaries(word: Word) -> list[Word]:
+    """A verb's own, or those of the conjunct that it leans on: "will" for "closed" in "will be sold and closed"."""
+    own = word.dependents("aux", "cop")
+    if not own and word.xpos in ("VB", "VBN", "VBG") and (earlier := shares_subject(word)):
+        return auxiliaries(earlier)
+    return own
+
+
+def finite_verb(word: Word) -> Word | None:
+    """The word that carries the clause's tense."""
+    return next((w for w in (*auxiliaries(word), word) if w.xpos in ("VBD", "VBZ", "VBP", "MD")), None)
+
+
+def modal(word: Word) -> str | None:
+    return next((aux.lemma for aux in auxiliaries(word) if aux.xpos == "MD"), None)
+
+
+def is_perfect(word: Word) -> bool:
+    return any(aux.lemma == "have" for aux in auxiliaries(word))
+
+
+def is_past(word: Word) -> bool:
+    finite = finite_verb(word)
+    return finite is not None and (finite.xpos == "VBD" or (finite.xpos != "MD" and is_perfect(word)))
+
+
+def is_past_perfect(word: Word) -> bool:
+    return any(aux.lemma == "have" and aux.xpos == "VBD" for aux in auxiliaries(word))
+
+
+def is_simple_present(word: Word) -> bool:
+    return word.xpos in ("VBZ", "VBP")
+
+
+def is_passive(word: Word) -> bool:
+    if word.xpos != "VBN":
+        return False
+    helpers = auxiliaries(word)
+    return not helpers or helpers[-1].lemma in ("be", "get")
+
+
+def markers(word: Word) -> set[str]:
+    """The prepositions and conjunctions that introduce a word's phrase or clause."""
+    own = word.dependents("mark", "case")
+    if not own and (earlier := shares_subject(word)):
+        return markers(earlier)
+    return {marker.lemma for marker in own}
+
+
+def adverbs(word: Word) -> set[str]:
+    return {adverb.lemma for adverb in word.dependents("advmod")}
+
+
+def is_infinitive(word: Word) -> bool:
+    return "to" in markers(word) and is_verb(word) and finite_verb(word) is None
+
+
+def subject(word: Word) -> Word | None:
+    """The grammatical subject, also where the clause leaves it to be understood."""
+    own = word.dependent("nsubj")
+    clause = first_conjunct(word)
+    if own is not None:
+        return clause.head if own.xpos in RELATIVE_PRONOUNS and clause.deprel == "acl:relcl" else own
+    if earlier := shares_subject(word):
+        return subject(earlier)
+    if word.head is None:
+        return None
+    if word.deprel == "xcomp":
+        return word.head.dependent("obj", "iobj") or subject(word.head)
+    if word.deprel == "acl" and not markers(word):
+        return word.head
+    return subject(word.head) if word.deprel == "advcl" and finite_verb(word) is None else None
+
+
+def is_saying(word: Word) -> bool:
+    """A verb of saying together with what is said."""
+    if not is_verb(word) or full_lemma(word) not in SAYING:
+        return False
+    return word.lemma in ("say", "tell") or bool(word.dependent("ccomp")) or word.deprel == "parataxis"
+
+
+def saying_of(word: Word) -> Word | None:
+    """The verb of saying, or the source after "according to", that a word is reported under."""
+    for inner in (word, *word.ancestors()):
+        for child in inner.children:
+            trailing = child.deprel == "parataxis" and is_saying(child) and not child.dependent("ccomp")
+            if child is not word and (
+                trailing or "accord" in markers(child) or "according" in markers(child)
+            ):
+                return child
+        if inner.deprel == "ccomp" and inner.head and is_saying(inner.head):
+            return inner.head
+    return None
+
+
+def depth(word: Word) -> int:
+    """How far a word stands from its sentence's main point, which "X said" only frames."""
+    steps = 0
+    for inner in (word, *word.ancestors()):
+        if inner.head is not None and not (inner.deprel == "ccomp" and is_saying(inner.head)):
+            steps += relation(inner) in CLAUSE_RELATIONS
+    return steps + (not is_verb(word) and word.head is not None)

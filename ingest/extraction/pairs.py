@@ -1,0 +1,117 @@
+"""Scores for the order of an article's events, two at a time."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from newsline.ingest.encoder.labels import PAIR_HEADS
+from newsline.ingest.encoder.reading import Reading
+from newsline.ingest.extraction import clauses
+from newsline.ingest.extraction.axes import is_only_delayed
+from newsline.timeline.analysis import Axis, EventMention, PairScore, Status
+from newsline.timeline.words import Word
+
+FAR_REACH = 20  # later events that each is scored against beyond the next sentence
+FAR_KEPT = 2
+FAR_CONFIDENCE = 0.85
+NEAR_REACH = 30  # bounds the work on a text with no sentence breaks to speak of
+MAYBE_MAIN = 0.3
+INTERVAL_CONFIDENCE = 0.6
+STATED_SHARE = 0.9  # of the score that a conjunction such as "after" takes over from the encoder
+# Whether the phrase that the word introduces comes first.
+CONJUNCTIONS = {
+    "after": True,
+    "following": True,
+    "follow": True,
+    "since": True,
+    "once": True,
+    "before": False,
+}
+ADVERBS = {"later": True, "then": True, "subsequently": True, "afterward": True, "afterwards": True}
+ADVERBS |= {"earlier": False, "previously": False}
+INCLUSIONS = [PAIR_HEADS["interval"].index(label) for label in ("includes", "is_included")]
+
+
+def _stated_order(left: Word, right: Word) -> tuple[Word, bool] | None:
+    """The word that orders two triggers, one of which hangs on the other, and whether the left one is first."""
+    for inner, outer in ((left, right), (right, left)):
+        phrase = clauses.first_conjunct(inner) if clauses.shares_subject(inner) else inner
+        if phrase.head is outer and clauses.relation(phrase) in ("advcl", "obl", "nmod"):
+            for marker in phrase.dependents("mark", "case"):
+                inner_first = (
+                    is_only_delayed(outer) if marker.lemma == "until" else CONJUNCTIONS.get(marker.lemma)
+                )
+                if inner_first is not None:
+                    return marker, inner_first == (inner is left)
+    if right.deprel == "conj" and right.head is left:
+        for adverb in right.dependents("advmod"):
+            if adverb.lemma in ADVERBS:
+                return adverb, ADVERBS[adverb.lemma]
+    return None
+
+
+def _candidates(
+    reading: Reading, triggers: Sequence[Word], mentions: Sequence[EventMention]
+) -> Iterator[tuple[int, int]]:
+    on_main = [
+        mention.axis is Axis.MAIN or reading.share("axis", word, "main") > MAYBE_MAIN
+        for word, mention in zip(triggers, mentions, strict=True)
+    ]
+    told = [m.status is Status.HAPPENED and m.event_class != "REPORTING" and m.depth <= 1 for m in mentions]
+    for left, first in enumerate(mentions):
+        far = 0
+        for right in range(left + 1, min(len(mentions), left + 4 * FAR_REACH)):
+            second = mentions[right]
+            if second.sentence - first.sentence > 1:
+                if not told[left] or far == FAR_REACH:
+                    break
+                if told[right]:
+                    far += 1
+                    yield left, right
+            elif right - left <= NEAR_REACH and triggers[left] is not triggers[right]:
+                tied = first.governor == right or second.governor == left
+                both_planned = first.status is second.status is Status.PLANNED
+                if (
+                    (on_main[left] and on_main[right])
+                    or both_planned
+                    or (tied and _is_plan_of(first, second))
+                ):
+                    yield left, right
+
+
+def _is_plan_of(one: EventMention, other: EventMention) -> bool:
+    return {one.status, other.status} == {Status.HAPPENED, Status.PLANNED}
+
+
+def score_pairs(
+    reading: Reading, triggers: Sequence[Word], mentions: Sequence[EventMention]
+) -> tuple[PairScore, ...]:
+    candidates = list(_candidates(reading, triggers, mentions))
+    scores = reading.score_pairs(
+        [(triggers[left].index, triggers[right].index) for left, right in candidates]
+    )
+    inclusion = scores["interval"][:, INCLUSIONS]
+    columns = (scores["start"], scores["cause"], inclusion.max(1, initial=0), inclusion.argmax(1))
+    near: list[PairScore] = []
+    far: dict[int, list[PairScore]] = {}
+    for (left, right), shares, causes, included, kind in zip(
+        candidates, *map(np.ndarray.tolist, columns), strict=True
+    ):
+        first, second = mentions[left], mentions[right]
+        signal, left_first = _stated_order(triggers[left], triggers[right]) or (None, None)
+        if signal is None and _is_plan_of(first, second):
+            left_first = first.status is Status.HAPPENED
+        if left_first is not None:
+            shares = [share * (1 - STATED_SHARE) for share in shares]
+            shares[0 if left_first else 1] += STATED_SHARE
+        interval = PAIR_HEADS["interval"][INCLUSIONS[kind]] if included > INTERVAL_CONFIDENCE else None
+        if second.sentence - first.sentence <= 1:
+            near.append(
+                PairScore(left, right, *shares, interval, *causes[1:], signal.span if signal else None)
+            )
+        elif max(shares[:2]) >= FAR_CONFIDENCE:
+            far.setdefault(left, []).append(PairScore(left, right, *shares, interval))
+    surest = (
+        sorted(group, key=lambda pair: -max(pair.before, pair.after))[:FAR_KEPT] for group in far.values()
+    )
+    return tuple(sorted([*near, *(pair for group in surest for pair in group)], key=lambda pair: pair[:2]))
