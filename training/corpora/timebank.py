@@ -8,10 +8,12 @@ from datetime import date
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from zlib import crc32
 
 from newsline.ingest.timeml.document import Link, TimeMLDocument, parse_timeml
+from newsline.timeline.articles import Article
+from newsline.timeline.days import DayRange
 from training.corpora import corpus, rows
 
 DENSE_LABELS = {"b": "before", "a": "after", "i": "includes", "ii": "is_included", "s": "equal", "v": "vague"}
@@ -39,6 +41,13 @@ Links = dict[str, list[Link]]
 
 def read_folder(folder: Path) -> dict[str, TimeMLDocument]:
     return {path.stem: parse_timeml(path.read_bytes()) for path in sorted(folder.glob("*.tml"))}
+
+
+def article_of(name: str, document: TimeMLDocument) -> Article:
+    assert document.creation_time
+    return Article(
+        document.text, name, published=date.fromisoformat(document.creation_time.attributes["value"][:10])
+    )
 
 
 @cache
@@ -120,27 +129,18 @@ def discourse(folder: Path) -> Links:
     return _dense_links(*(root / f"TDDMan{part}.tsv" for part in ("Train", "Dev", "Test")))
 
 
-class StartDays(NamedTuple):
-    """Bounds on the day an event starts, with None for an open side."""
-
-    earliest: date | None
-    latest: date | None
-
-    @property
-    def day(self) -> date | None:
-        return self.earliest if self.earliest == self.latest else None
-
-
 @cache
-def event_times(folder: Path) -> dict[str, dict[str, StartDays]]:
+def event_times(folder: Path) -> dict[str, dict[str, DayRange]]:
+    """Bounds on the day that each event starts, by document and eid."""
+
     def day(prefix: str, value: str) -> date | None:
         match = re.search(rf"(?:^|{prefix})(\d{{4}}-\d\d-\d\d)", value)
         return date.fromisoformat(match[1]) if match else None
 
-    found: dict[str, dict[str, StartDays]] = defaultdict(dict)
+    found: dict[str, dict[str, DayRange]] = defaultdict(dict)
     for name, *_, eid, _, _, value in rows(corpus(folder, "event-time") / "event-times_normalized.tab"):
         start = value.removeprefix("beginPoint=").split("endPoint=")[0].split(",")[0].strip()
-        found[name][eid] = StartDays(day("after", start), day("before", start))
+        found[name][eid] = DayRange(day("after", start), day("before", start))
     return found
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from newsline.ingest.encoder.labels import INVERSE
 from newsline.ingest.timeml.document import Link, TimeMLDocument
+from newsline.timeline.days import DayRange
 from training.corpora import corpus, rows, timebank
 from training.encoder.examples import Example, Tokenized
 
@@ -88,9 +89,9 @@ class Labeller:
             if label in ERA:
                 self.example.tag("era", word, ERA[label])
 
-    def add_start_days(self, starts: dict[str, timebank.StartDays]) -> None:
-        assert self.document.creation_time
-        published = date.fromisoformat(self.document.creation_time.attributes["value"][:10])
+    def add_start_days(self, starts: dict[str, DayRange]) -> None:
+        published = timebank.article_of("", self.document).published
+        assert published
         values = {
             self.times[tag.id]: tag.attributes["value"][:10]
             for tag in self.document.times
@@ -100,14 +101,14 @@ class Labeller:
             if (word := self.events.get(eid)) is None:
                 continue
             self.example.tag("day", word, day_label(start, published))
-            bounds = [str(bound) for bound in start]
+            bounds = [str(bound) for bound in (start.earliest, start.latest)]
             for time, value in values.items():
                 if value.replace("-", "").isdigit():
                     inside = all(bound.startswith(value) for bound in bounds)
                     self.example.relate("within", word, time, "yes" if inside else "no")
 
 
-def day_label(start: timebank.StartDays, published: date) -> str:
+def day_label(start: DayRange, published: date) -> str:
     if start.day == published:
         return "same"
     if start.latest and start.latest <= published:
