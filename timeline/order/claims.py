@@ -1,0 +1,95 @@
+"""What the articles say of the day of one event, as options for the solver."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from newsline.timeline.analysis import ClaimKind, DateClaim, Status
+from newsline.timeline.articles import ArticleId
+from newsline.timeline.order.ordinals import Days, common, hull, ordinals, overlaps
+from newsline.timeline.order.settings import weight_of
+from newsline.timeline.order.story import Witness, axis
+
+# A stated date outweighs the ten or so relations that one article can set against it.
+KIND_WEIGHTS = {ClaimKind.STATED: 30.0, ClaimKind.CONTEXT: 1.0, ClaimKind.PUBLICATION: 2.0}
+
+
+class Claim(NamedTuple):
+    days: Days
+    claim: DateClaim
+    witness: Witness
+
+
+class Dating(NamedTuple):
+    claims: list[Claim]
+    voting: list[Claim]
+    options: dict[Days, float]  # each range on which some claims agree, with their weight
+    disputed: bool = False
+
+
+def weigh_claims(status: Status, witnesses: Sequence[Witness]) -> Dating:
+    claims = [Claim(ordinals(c.days), c, witness) for witness in witnesses for c in witness.mention.claims]
+    voting = [claim for claim in claims if _speaks_for(claim, status)]
+    if len(witnesses) > 1 and (stated := [c for c in voting if c.claim.kind is ClaimKind.STATED]):
+        if status is not Status.HAPPENED:
+            stated = _as_last_announced(stated)
+        if _sources_disagree(stated):
+            weight = sum(claim_weights(stated).values())
+            return Dating(claims, stated, {hull([claim.days for claim in stated]): weight}, disputed=True)
+        # However many weaker claims there are, they never outvote a date that an article gives.
+        given = {claim.days for claim in stated}
+        voting = [claim for claim in voting if any(overlaps(claim.days, days) for days in given)]
+    return Dating(claims, voting, _agreements(claim_weights(voting)))
+
+
+def claim_weights(claims: Sequence[Claim]) -> dict[Days, float]:
+    """A source and its copies vote once for a range."""
+    votes: dict[tuple[Days, ArticleId], float] = {}
+    for days, claim, witness in claims:
+        key = (days, witness.report.origin)
+        votes[key] = max(votes.get(key, 0.0), KIND_WEIGHTS[claim.kind] * weight_of(claim.confidence))
+    weights: dict[Days, float] = {}
+    for (days, _), weight in votes.items():
+        weights[days] = weights.get(days, 0.0) + weight
+    return weights
+
+
+def _speaks_for(claim: Claim, status: Status) -> bool:
+    """Of something that happened, its plan tells only that it was still to come."""
+    told = claim.witness.mention.status
+    if axis(told) is axis(status):
+        return True
+    if axis(status) is Status.HAPPENED:
+        return told is Status.PLANNED and claim.claim.kind is ClaimKind.PUBLICATION
+    return claim.claim.kind is ClaimKind.STATED
+
+
+def _as_last_announced(stated: list[Claim]) -> list[Claim]:
+    """A plan that has moved is not in dispute: the latest reports give its date."""
+    published = [claim.witness.report.article.published or date.min for claim in stated]
+    last = max(published)
+    latest = {claim.days for claim, day in zip(stated, published, strict=True) if day == last}
+    return [claim for claim in stated if any(overlaps(claim.days, days) for days in latest)]
+
+
+def _sources_disagree(stated: list[Claim]) -> bool:
+    by_origin = defaultdict(list)
+    for claim in stated:
+        by_origin[claim.witness.report.origin].append(claim.days)
+    first, last = common([hull(ranges) for ranges in by_origin.values()])
+    return first > last
+
+
+def _agreements(weights: dict[Days, float]) -> dict[Days, float]:
+    """Every intersection of the ranges, with the weight of all those that cover it."""
+    found: dict[Days, float] = {}
+    for (first, last), weight in weights.items():
+        narrowed = {(first, last): 0.0}
+        for (other_first, other_last), so_far in found.items():
+            days = (max(first, other_first), min(last, other_last))
+            if days[0] <= days[1] and so_far > narrowed.get(days, 0.0):
+                narrowed[days] = so_far
+        for days, so_far in narrowed.items():
+            found[days] = so_far + weight
+    return found

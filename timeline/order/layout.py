@@ -1,0 +1,54 @@
+"""Lays a story's events out in one line that reads as a chronology."""
+
+from collections.abc import Sequence
+
+import networkx as nx
+import numpy as np
+
+from newsline.timeline.events import Order
+from newsline.timeline.order.claims import Dating, claim_weights
+from newsline.timeline.order.ordinals import Days
+from newsline.timeline.order.solver import NO_FIRST, NO_LAST
+from newsline.timeline.order.solver.table import columns, components, spread
+from newsline.timeline.order.story import Story
+from newsline.timeline.order.votes import Edge
+
+
+def lay_out(story: Story, datings: Sequence[Dating], own: Sequence[Days], edges: Sequence[Edge]) -> list[int]:
+    """The points by day, and within a day as the articles tell them, never against an edge."""
+    equal = [(source, target) for source, target, relation in edges if relation is Order.EQUAL]
+    tails, heads = columns([edge[:2] for edge in edges] + [pair[::-1] for pair in equal], 2)
+    firsts, lasts = columns(own, 2)
+    earliest, latest = spread(firsts, tails, heads), -spread(-lasts, heads, tails)
+    wanted = np.array(
+        [_wanted_day(story, point, datings[point], days) for point, days in enumerate(own)], np.int64
+    )
+    # An undated event stays beside what follows it rather than push that down the page.
+    days = -spread(-wanted.clip(earliest, latest), heads, tails)
+
+    told = [witness.point for _, witnesses in story.reports for witness in witnesses if witness]
+    turn = {point: place for place, point in enumerate(dict.fromkeys([*told, *range(len(own))]))}
+    keys = [(day, turn[point]) for point, day in enumerate(days.tolist())]
+    one, other = columns(equal, 2)
+    group_of = components(len(own), one, other, "weak")
+    groups: dict[int, list[int]] = {}
+    for point in turn:
+        groups.setdefault(int(group_of[point]), []).append(point)
+    apart = group_of[tails] != group_of[heads]
+    graph = nx.DiGraph()
+    graph.add_nodes_from(groups)
+    graph.add_edges_from(zip(group_of[tails[apart]].tolist(), group_of[heads[apart]].tolist(), strict=True))
+    order = nx.lexicographical_topological_sort(graph, key=lambda group: keys[groups[group][0]])
+    return [point for group in order for point in groups[group]]
+
+
+def _wanted_day(story: Story, point: int, dating: Dating, days: Days) -> int:
+    """A dated event stands at its first day, and any other at the day when it was first reported."""
+    if dating.disputed and days in dating.options:
+        weights = claim_weights(dating.voting)
+        days = max(weights, key=weights.__getitem__)
+    if days[0] != NO_FIRST:
+        return days[0]
+    witnesses = story.witnesses[point]
+    published = witnesses[0].report.article.published if witnesses else None
+    return published.toordinal() if published else NO_LAST

@@ -1,0 +1,18 @@
+"""The thresholds and weights of ordering. A vote's weight is the negative log of its doubt."""
+
+from dataclasses import dataclass
+from math import log
+
+LEAST_DOUBT = 0.01
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    least_share: float = 0.6  # a pair's likeliest order must reach this to vote
+    least_cause_share: float = 0.6
+    most_bound_doubt: float = 0.12  # summed over a date and the relations that carry it to another event
+    budget: int = 400_000  # of the solver's work
+
+
+def weight_of(share: float) -> float:
+    return -log(max(1 - share, LEAST_DOUBT))
