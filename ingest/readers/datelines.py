@@ -16,7 +16,8 @@ _PLACE = r"(?-i:[A-Z])[\w.'’/-]*(?:,? (?-i:[A-Z])[\w.'’/-]*){0,4}"
 # A date that fills its line, or its cell of a line such as "By Ann Lee | March 3, 2021 | Harbor Post".
 _DATE_LINE = re.compile(
     rf"(?:^|[|•·] ?|^by (?:{_PLACE}(?: and {_PLACE})?),? (?:[-–—] |on )?"
-    rf"|^(?!(?:last )?(?:updated|modified|accessed|retrieved|printed|saved|on|since|until|by)\b){_PLACE}(?:,| [-–—]) )"
+    rf"|^(?!(?:last )?(?:updated|modified|accessed|retrieved"
+    rf"|printed|saved|on|since|until|by)\b){_PLACE}(?:,| [-–—]) )"
     rf"(?:{_LABEL})?{_MOMENT}\.?(?:$| ?[|•·]|,? \(?(?:last )?updated\b)",
     re.IGNORECASE,
 )

@@ -32,8 +32,10 @@ _YEAR_FIRST = re.compile(r"(\d{4})[-/. ] ?(\d\d?)[-/. ] ?(\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d)")
 _SHORT_YEAR = re.compile(rf"(\d\d?[- /]{MONTH}|{MONTH} \d\d?,)[- /](\d\d)", re.IGNORECASE)
 _NO_DAY = re.compile(
-    r"|[-?–—]+|0|#?n/?a|n\.?[ad]|nan|nat|null|none|nil|unknown|undated|no date|tb[acd]|(?:0000-00-00|0001-01-01).*"
-    rf"|(?:(?:{MONTH}|spring|summer|autumn|fall|winter)[-/, ]*){{0,2}}(?:1[6-9]|20)\d\d(?:[-/](?:0[1-9]|1[0-2]))?"
+    r"|[-?–—]+|0|#?n/?a|n\.?[ad]|nan|nat|null|none|nil|unknown"
+    r"|undated|no date|tb[acd]|(?:0000-00-00|0001-01-01).*"
+    rf"|(?:(?:{MONTH}|spring|summer|autumn|fall|winter)[-/, ]*){{0,2}}(?:1[6-9]"
+    rf"|20)\d\d(?:[-/](?:0[1-9]|1[0-2]))?"
     r"|(?:\d{4}|X{4})-(?:\d\d|XX)-XX.*",
     re.IGNORECASE,
 )

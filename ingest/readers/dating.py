@@ -27,7 +27,7 @@ def with_best_date(draft: Draft) -> Draft:
 
 
 def with_local_day(draft: Draft, options: ReadOptions) -> Draft:
-    """Sites stamp their pages in UTC, but put the newsroom's day, which "Tuesday" counts from, in the address."""
+    """Sites stamp their pages in UTC, but put the newsroom's own day in the address."""
     stamp = read_stamp(draft.date or "")
     day = date_in_address(draft.url)
     if options.timezone or not (

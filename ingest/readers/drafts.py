@@ -59,7 +59,7 @@ def _finished(item: Draft | Article | Rejection, file_name: str, calendar: Calen
 
 def _checked_text(draft: Draft, options: ReadOptions) -> str:
     limits.check_count(len(draft.text), limits.ARTICLE_CHARACTERS, "characters in one article")
-    text = draft.text if draft.exact else _storable("\n".join(draft.text.splitlines())).strip()
+    text = draft.text if draft.exact else _tidied(draft.text)
     if found := _UNSTORABLE.search(text):
         kind = "a NUL character" if found[0] == "\x00" else "half of a surrogate pair"
         raise NewslineError(
@@ -74,6 +74,11 @@ def _checked_text(draft: Draft, options: ReadOptions) -> str:
             "Translate it, or pass --any-language to take it as it is."
         )
     return text
+
+
+def _tidied(text: str) -> str:
+    lines = "\n".join(line.rstrip() for line in text.splitlines())
+    return re.sub(r"\n{3,}", "\n\n", _storable(lines)).strip()
 
 
 def _storable(text: str) -> str:

@@ -20,13 +20,17 @@ _NETWORK = r"(?:twitter|facebook|instagram|youtube|tiktok|linkedin|snapchat|what
 _FULL_STOP = re.compile(r"""\.[ ”’"')\]]*$""")
 
 _LABEL = re.compile(
-    rf"{_OPENING}(?:(?:advertisement|advertising|sponsored(?: content| links)?|ad|skip (?:to [a-z ]{{1,20}}|ad\w*)"
+    rf"{_OPENING}(?:(?:advertisement|advertising"
+    rf"|sponsored(?: content| links)?|ad|skip (?:to [a-z ]{{1,20}}|ad\w*)"
     r"|(?:story|article|content) continue[sd](?: below| after)?(?: this| the)?(?: ad\w*| video)?"
     r"|continue reading(?: the main story| below)?|scroll (?:down )?(?:for video|to continue\w*[a-z ]{0,20})"
     rf"|share(?: this)?(?: article| story| on| via)?|tweet|post|e-?mail|print|copy link|{_NETWORK}|reddit"
-    r"|listen to (?:this )?article[ \d:]*|like this|(?:like )?loading|close|menu|search|log ?in|sign (?:in|up|out)"
-    r"|subscribe|(?:\d+ )?(?:pending )?comments|(?:hide|show|toggle) (?:caption|transcript)|watch (?:this story|live)"
-    r"|(?:(?:prev|next) )?(?:image|photo|slide)? ?\d+ of \d+|slideshow \(\d+ images\)|back to top|just watched"
+    r"|listen to (?:this )?article[ \d:]*|like this"
+    r"|(?:like )?loading|close|menu|search|log ?in|sign (?:in|up|out)"
+    r"|subscribe|(?:\d+ )?(?:pending )?comments"
+    r"|(?:hide|show|toggle) (?:caption|transcript)|watch (?:this story|live)"
+    r"|(?:(?:prev|next) )?(?:image|photo|slide)? ?\d+ of \d+"
+    r"|slideshow \(\d+ images\)|back to top|just watched"
     r"|\d+ (?:minute|hour|day|week|month|year)s? ago|\d+ min(?:ute)?s? read|buy photo"
     r"|this article is more than \d+ \w+ old)\b[ :.…|*\])]{0,5}){1,8}",
     re.IGNORECASE,
@@ -47,41 +51,52 @@ _POINTER = re.compile(
 _NOTICE = re.compile(
     rf"{_OPENING}(?:(?:TM and |All content )?(?:©|Copyright\b|COPYRIGHT\b|\([cC]\) (?=\d{{4}}))"
     r"(?:(?<=©)|(?<=\) )| ?(?:©|\([cC]\)|\d{4}\b))"
-    r"|(?i:(?:click|tap) (?:here|to|for)\b|sign up (?:for|to|here|now|today)\b|subscribe (?:to|now|here|today|on|for)\b"
-    r"|newsletter sign[ -]?up|download (?:our|the (?:\w+ ){0,4}app\b)|please (?:enable|disable|log in|sign in)\b"
+    r"|(?i:(?:click|tap) (?:here|to|for)\b|sign up (?:for|to|here|now|today)\b"
+    r"|subscribe (?:to|now|here|today|on|for)\b"
+    r"|newsletter sign[ -]?up|download (?:our|the (?:\w+ ){0,4}app\b)"
+    r"|please (?:enable|disable|log in|sign in)\b"
     r"|already (?:have an account|a subscriber)|thank you for (?:signing up|subscribing|registering)"
     r"|read or share this story|share this(?: story| article)? ?:|check back (?:for|later|with)\b"
     r"|this is a (?:developing|breaking)(?: news)? (?:story|alert)|this (?:story|article) will be updated"
-    r"|(?:we|this (?:web)?site) uses? cookies|by (?:signing up|submitting|subscribing|continuing)\b[^.]{0,60}you agree"
+    r"|(?:we|this (?:web)?site) uses? cookies"
+    r"|by (?:signing up|submitting|subscribing|continuing)\b[^.]{0,60}you agree"
     r"|your browser (?:does not|doesn['’]t) support|media playback is|having trouble viewing"
-    r"|the (?:views|opinions) expressed\b|views expressed in|we welcome comments|this discussion is now closed"
-    rf"|(?:follow|like|find|join) (?:[\w.@'’-]+ ){{1,5}}on (?:the \w+ )?{_NETWORK}|follow @|follow (?:us|him|her)\b))"
+    r"|the (?:views|opinions) expressed\b|views expressed in"
+    r"|we welcome comments|this discussion is now closed"
+    rf"|(?:follow|like|find|join) (?:[\w.@'’-]+ ){{1,5}}on (?:the \w+ )?{_NETWORK}"
+    rf"|follow @|follow (?:us|him|her)\b))"
 )
-_INVITATION = re.compile(
-    r"\b(?:(?:to|in|into) your inbox|all rights reserved|(?:our|the) (?:free |daily |weekly )+newsletter"
-    r"|(?:sign up|subscribe) (?:for|to) our)\b",
-    re.IGNORECASE,
+# These may be run on to the last paragraph, so they take their own sentence and not the line.
+_SIGN_OFF = re.compile(
+    r"your inbox|[Aa]ll [Rr]ights [Rr]eserved|our (?:free |daily |weekly )+newsletter"
+    r"|(?:[Ss]ign up|[Ss]ubscribe) (?:for|to) our"
+    r"|contributed (?:reporting|to this (?:report|story|article))\b"
 )
+_SENTENCE_BREAK = re.compile(r"""[\n\r]|(?<![A-Z])[.!?][”"’')]* """)
 _CAPTION = re.compile(
     rf"{_OPENING}(?:Enlarge this image|(?:Image|Media|Photo|Video) (?:caption|copyright|source|credit)\b"
     r"|(?i:caption|graphic|file photo|pictured(?: above)?|image|picture|credit|photograph) ?:|FILE ?[-–—:]"
-    r"|(?:Photo(?:graph)?|Image|Illustration)s? (?:by|via|courtesy)\b|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
+    r"|(?:Photo(?:graph)?|Image|Illustration)s? (?:by|via|courtesy)\b"
+    r"|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
 )
 _PHOTO_CREDIT = re.compile(
-    r"(?:[(\[](?:AP Photo|(?:File )?Photo(?:graph)?(?: credit)?(?::| by| courtesy)|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
-    r"|(?:[/|] ?|\bvia |\()(?:Getty(?: Images)?|AP|AFP|EPA|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
+    r"(?:[(\[](?:AP Photo|(?:File )?Photo(?:graph)?(?: credit)?(?::| by| courtesy)"
+    r"|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
+    r"|(?:[/|] ?|\bvia |\()(?:Getty(?: Images)?|AP|AFP|EPA"
+    r"|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
     r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}|\bhide caption)$"
 )
 _BYLINE = re.compile(
     rf"(?:By|BY|Written by|Story by):? (?P<names>{_NAME})(?: ?[|,/–—-] ?[\w .,@&|:-]{{1,70}})?"
 )
 _CREDIT = re.compile(
-    rf"{_OPENING}(?:(?:Additional reporting|Reporting|Writing|Editing|Edited) by [A-Z]|Contributing ?:|CREDIT:"
-    r"|[^.]{0,60}(?:\.[^.]{0,60}){0,3} contributed (?:reporting|to this (?:report|story|article))\b[^.]{0,60}\.?\W*$)"
+    rf"{_OPENING}(?:(?:Additional reporting|Reporting|Writing|Editing|Edited) by [A-Z]"
+    rf"|Contributing ?:|CREDIT:)"
 )
 _TIME_STAMP = re.compile(
     rf"{_OPENING}(?:last |first )?(?:updated?|published|posted|modified)(?: on| at)? ?[:,]?"
-    rf"(?:[ ,|@-]{{1,3}}(?:{DAY}|\d\d?:\d\d ?(?:[ap]\.?m\.?)?|(?-i:[A-Z]{{1,3}}T)|at|on|updated:?)){{1,8}}[ .\])]*",
+    rf"(?:[ ,|@-]{{1,3}}(?:{DAY}|\d\d?:\d\d ?(?:[ap]\.?m\.?)?"
+    rf"|(?-i:[A-Z]{{1,3}}T)|at|on|updated:?)){{1,8}}[ .\])]*",
     re.IGNORECASE,
 )
 _INSERTS = re.compile(
@@ -115,11 +130,7 @@ def is_pointer(line: str) -> bool:
 
 def is_notice(line: str) -> bool:
     """ "Sign up for our newsletter", "Copyright 2021 Harbor Post"."""
-    if _NOTICE.match(line):
-        return True
-    found = _INVITATION.search(line) if len(line) < 250 else None
-    # The words before it may be a report, with the notice run on or quoted.
-    return found is not None and not re.search(r"""["“`]|\b(?:said|says|was|were)\b""", line[: found.start()])
+    return _NOTICE.match(line) is not None
 
 
 def is_caption(line: str) -> bool:
@@ -160,6 +171,7 @@ def furniture(text: str) -> list[Span]:
     lines = [Span(found.start(), found.start() + len(found[0].rstrip())) for found in _LINE.finditer(text)]
     spans = [line for line in lines if _is_furniture(line.of(text))]
     spans += _listed_headlines(text, lines)
+    spans += _sign_offs(text)
     spans += (Span(*found.span()) for found in _INSERTS.finditer(text))
     if " MORE" in text:
         spans += (Span(*found.span("inside")) for found in _POP_UP.finditer(text))
@@ -173,6 +185,19 @@ def furniture(text: str) -> list[Span]:
 
 def _is_furniture(line: str) -> bool:
     return len(line) <= _LONGEST_NOTICE and any(rule(line) for rule in LINE_RULES)
+
+
+def _sign_offs(text: str) -> Iterator[Span]:
+    """The sentence "Ann Lee contributed to this report.", wherever it stands."""
+    for found in _SIGN_OFF.finditer(text):
+        reach = max(0, found.start() - _LONGEST_NOTICE)
+        start = max(
+            (gap.end() for gap in _SENTENCE_BREAK.finditer(text, reach, found.start())), default=reach
+        )
+        after = _SENTENCE_BREAK.search(text, found.end(), found.end() + _LONGEST_NOTICE)
+        sentence = text[start : after.end() if after else found.end() + _LONGEST_NOTICE].rstrip()
+        if not re.search(r"""["“”`]|\b(?:said|says|told|was|were)\b""", sentence):
+            yield Span(start, start + len(sentence))
 
 
 def _listed_headlines(text: str, lines: Sequence[Span]) -> Iterator[Span]:

@@ -40,7 +40,7 @@ def _begins_with_whole_lines(file: InputFile) -> bool:
     lines = list(filter(None, lines))
     if not lines or lines[0].startswith(b"[") or lines[0] == b"{":
         return False
-    return sum(line.startswith(b"{") for line in lines) > 1 or lines[0].endswith(b"}") and len(lines) > 1
+    return sum(line.startswith(b"{") for line in lines) > 1 or (lines[0].endswith(b"}") and len(lines) > 1)
 
 
 def _raw_lines(file: InputFile, count: int = -1) -> Iterator[bytes | None]:

@@ -6,12 +6,12 @@ A text counts as foreign only on evidence for another language, so a headline or
 import re
 
 _ENGLISH = frozenset(
-    "the and of to that with from by for was were is are has have had said says will would been not it its his "
-    "her he she they their this which who after at on be but when".split()
+    "the and of to that with from by for was were is are has have had said says will would been not it "  # noqa: SIM905
+    "its his her he she they their this which who after at on be but when".split()
 )
 # Words that are also common in English text or in names are left out.
 _OTHERS = {
-    "French": "le les des du une est dans pour qui que sur avec pas sont été ont au aux ce cette il elle mais la de",
+    "French": "le les des du une est dans pour qui que sur avec pas sont été ont au aux ce il elle la de",
     "Spanish": "el los las una que por para con del según fue ha han sus pero más está se en la de y un",
     "Portuguese": "os uma que para com não foi dos das pelo pela mais são está ao em na da de um",
     "Italian": "il gli una che per con della delle degli nel nella sono è stato anche alla di la ha dei",

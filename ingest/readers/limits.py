@@ -12,6 +12,7 @@ RECORD_BYTES = 32 * MB  # a line of JSON Lines, or a web page
 WHOLE_FILE_BYTES = 256 * MB  # formats that are parsed in one piece
 FILE_BYTES = 4096 * MB  # JSON Lines, WARC and archives, which are read piece by piece
 UNPACKED_BYTES = 4096 * MB
+DOCUMENT_UNPACKED_BYTES = 1024 * MB  # a Word or Excel file is a zip archive too
 # News packs about 3 to 10 times. Below the allowance, the ratio does not matter.
 UNPACKED_RATIO = 200
 UNPACKED_ALLOWANCE = 100 * MB

@@ -1,7 +1,6 @@
 """Bytes to text, and XML and HTML to trees and paragraphs. Nothing that a file mentions is fetched."""
 
 import re
-from collections.abc import Collection
 
 from lxml import etree
 
@@ -10,10 +9,10 @@ from newsline.timeline.errors import NewslineError
 Element = etree._Element
 
 _BLOCKS = frozenset(
-    "p div li tr dt dd h1 h2 h3 h4 h5 h6 hr blockquote pre section article table ul ol body "
+    "p div li tr dt dd h1 h2 h3 h4 h5 h6 hr blockquote pre section article table ul ol body "  # noqa: SIM905
     "paragraph hl1 hl2 block bq".split()
 )
-_NOT_PROSE = frozenset("script style head title template noscript svg figcaption nav media".split())
+_NOT_PROSE = frozenset("script style head title template noscript svg figcaption nav media".split())  # noqa: SIM905
 _HTML = re.compile(r"</(?:p|div|h\d|li|a|span|b|i|em|strong)>|<(?:p|br ?/?)>", re.IGNORECASE)
 
 
@@ -40,7 +39,7 @@ def parse_xml(content: bytes) -> Element:
 
 def parse_html(text: str) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(text.encode(errors="replace"), parser)
+    root = etree.fromstring(text.encode(errors="replace"), parser) if text.strip() else None
     return etree.Element("html") if root is None else root
 
 
@@ -52,22 +51,24 @@ def html_text(text: str) -> str:
     return paragraphs(parse_html(text))
 
 
-def paragraphs(root: Element, skipping: Collection[str] = _NOT_PROSE, line_break: str = "\0") -> str:
+def paragraphs(root: Element) -> str:
     """The text of a tree, with an empty line between blocks."""
-    pieces = []
+    pieces = []  # \0 marks the edge of a block and \1 a line break, while the source's own breaks are spaces
     walk = etree.iterwalk(root, events=("start", "end"))
     for action, node in walk:
         if node.tag in _BLOCKS:
             pieces.append("\0")
-        elif node.tag in ("br", "td", "th"):
-            pieces.append(line_break if node.tag == "br" else " ")
+        elif node.tag in ("br", "td", "th") and action == "start":
+            pieces.append("\1" if node.tag == "br" else " ")
         if action == "end":
             pieces.append("" if node is root else node.tail or "")
-        elif node.tag in skipping:
+        elif node.tag in _NOT_PROSE:
             walk.skip_subtree()
         elif isinstance(node.tag, str):
             pieces.append(node.text or "")
-    blocks = (" ".join(block.split()) for block in "".join(pieces).split("\0"))
+    blocks = (
+        re.sub(" ?\1 ?", "\n", " ".join(block.split())).strip() for block in "".join(pieces).split("\0")
+    )
     return "\n\n".join(filter(None, blocks))
 
 

@@ -10,7 +10,7 @@ from newsline.ingest.readers.values import Draft, ReadOptions
 
 _LABELLED = re.compile(r"([A-Za-z][A-Za-z _-]{1,24}):\s+(\S.*)")
 _OTHER_LABELS = frozenset(
-    "author authors by byline section updated lastupdated tags category language".split()
+    "author authors by byline section updated lastupdated tags category language".split()  # noqa: SIM905
 )
 _BYLINE = re.compile(r"(?:By|BY) [A-Z].{0,100}")
 _ADDRESS = re.compile(r"<?(https?://[^\s>]+)>?")
@@ -18,15 +18,15 @@ _RULE = re.compile(r"[-=_*]{3,}")
 _HEADER_LINES = 12
 
 
-def prose_draft(place: str, text: str) -> Draft:
-    """Takes the headline, byline, date and address off the top of a text."""
+def prose_draft(place: str, text: str, title: str | None = None) -> Draft:
+    """Takes the headline, byline, date and address off the top of a text. The title may be known already."""
     lines = text.strip().splitlines()
-    fields: dict[str, str] = {}
+    fields = {"title": title} if title else {}
     start = 0
     filled = [number for number, line in enumerate(lines[:100]) if line.strip()]
     for number, following in pairwise(filled[:_HEADER_LINES]):
         line = lines[number].strip()
-        found = _header_fields(line)
+        found = {} if line == title else _header_fields(line)
         if found is None and _is_heading(line, lines[following].strip(), apart=following > number + 1):
             if "title" not in fields:
                 found = {"title": line}

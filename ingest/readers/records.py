@@ -9,19 +9,22 @@ from functools import lru_cache
 from newsline.ingest.readers.markup import html_text, looks_like_html
 from newsline.ingest.readers.values import Draft, ReadOptions, Rejection, quoted
 
-# Best first, in lower case without separators. The time of a download or of a change is not a publication date.
+# Best first, as `usual_name` writes them. The time of a download or of a change is no publication date.
 _USUAL_NAMES = {
-    "text": "text fulltext bodytext articletext articlebody body bodies maintext plaintext storytext contenttext "
-    "content articlecontent fullcontent fullarticle newstext bodyhtml bodyxhtml contenthtml html article story "
-    "description summary abstract leadparagraph snippet",
+    "text": "text fulltext bodytext articletext articlebody body bodies maintext plaintext storytext "
+    "contenttext content articlecontent fullcontent fullarticle newstext bodyhtml bodyxhtml "
+    "contenthtml html article story description summary abstract leadparagraph snippet",
     "title": "title headline headlines articletitle webtitle newstitle storytitle heading head hed hd",
     "published": "published publisheddate publicationdate datepublished publishdate pubdate publishedat "
-    "publishedon dateofpublication datepublish publishedtime publishtime publicationtime publicationdatetime "
-    "webpublicationdate firstpublished articledate newsdate storydate releasedate date datetime postedat "
-    "postdate dateposted posted pd versioncreated firstcreated dct timestamp created createdat time",
-    "source": "source sourcename outlet newsoutlet mediaoutlet publication publicationname publicationtitle "
-    "pubtitle newspaper newssource publisher medianame sitename site provider agency sourcedomain domain sn",
-    "url": "url link articleurl weburl canonicalurl permalink storyurl sourceurl documenturl articlelink href",
+    "publishedon dateofpublication datepublish publishedtime publishtime publicationtime "
+    "publicationdatetime webpublicationdate firstpublished articledate newsdate storydate "
+    "releasedate date datetime postedat postdate dateposted posted pd versioncreated "
+    "firstcreated dct timestamp created createdat time",
+    "source": "source sourcename outlet newsoutlet mediaoutlet publication publicationname "
+    "publicationtitle pubtitle newspaper newssource publisher medianame sitename site "
+    "provider agency sourcedomain domain sn",
+    "url": "url link articleurl weburl canonicalurl permalink storyurl sourceurl documenturl "
+    "articlelink href",
     "id": "externalid id articleid docid documentid guid uuid uri accessionnumber an",
 }
 _NO_VALUE = frozenset(["", "-", "na", "n/a", "#n/a", "nan", "null", "none"])

@@ -1,0 +1,76 @@
+"""Factiva, with field codes (HD, PD, LP ...) or without. Each article ends with its accession number."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from newsline.ingest.readers.dates import first_date
+from newsline.ingest.readers.exports.layout import header_date, position, split_after
+from newsline.ingest.readers.values import Draft
+
+# Eight characters for the source, the day of publication, and a serial number.
+_ACCESSION = re.compile(r"(?:AN )?Do[ck]umento? (\w{8}(\d{8})\w{9})")
+_CODE = re.compile(
+    r"(SE|HD|BY|CR|WC|PD|ET|SN|SC|NGC|GC|ED|PG|VOL|LA|CY|LP"
+    r"|TD|CLM|CT|RF|ART|CO|IN|NS|RE|IPC|IPD|PUB|AN)(?: (.*))?"
+)
+_INDEX_CODES = ("CO", "IN", "NS", "RE")
+_WORD_COUNT = re.compile(r"\d[\d,. ]* (?:words|mots|Wörter|palabras|parole|palavras)$")
+_COPYRIGHT = re.compile(r"(?i)copyright|©|\(c\)|.*all rights reserved")
+_LANGUAGE = re.compile(r"(?:English|Anglais|Englisch|Inglés)$")
+_TIME = re.compile(r"\d\d?:\d\d.{0,10}")
+_NAMES = re.compile(r"(?:By|BY) .*|(?:[A-Z][\w.'’-]+,? (?:and )?){1,2}[A-Z][\w'’-]+")
+_HEADER_LINES = 10
+
+
+def factiva_articles(lines: Sequence[str]) -> Iterator[Draft]:
+    for part in split_after(lines, _ACCESSION):
+        if part and (accession := _ACCESSION.fullmatch(part[-1])):
+            coded = any(line.partition(" ")[0] == "PD" for line in part)
+            draft = _coded(part[:-1]) if coded else _uncoded(part[:-1])
+            yield replace(draft, id=accession[1], date=first_date([draft.date, accession[2]]))
+
+
+def _coded(lines: Sequence[str]) -> Draft:
+    fields: dict[str, list[str]] = defaultdict(list)
+    code = ""
+    for line in lines:
+        found = _CODE.fullmatch(line)
+        if found and found[1] not in fields and (code not in ("LP", "TD") or _ends_body(found)):
+            code, line = found[1], found[2] or ""
+        fields[code].append(line)
+    title, source, written = (" ".join(fields[code]).strip() for code in ("HD", "SN", "PD"))
+    return Draft("", "\n".join([*fields["LP"], *fields["TD"]]), title=title, source=source, date=written)
+
+
+def _ends_body(found: re.Match[str]) -> bool:
+    """A paragraph may open with "IN" or "LA". Index fields read "usa : United States"."""
+    if found[1] in _INDEX_CODES:
+        return found[2] is None or " : " in found[2]
+    return found[1] in ("TD", "CT", "RF", "ART", "IPC", "IPD", "PUB", "AN")
+
+
+def _uncoded(lines: Sequence[str]) -> Draft:
+    """Section, headline, byline, word count, date, time, source, codes, language, copyright, text."""
+    filled = [index for index, line in enumerate(lines) if line]
+    header = [lines[index] for index in filled]
+    count = position(header, _WORD_COUNT)
+    if count + 3 >= len(header):
+        return Draft("", "\n".join(lines))
+    above = header[max(0, count - 3) : count]
+    if len(above) > 1 and _NAMES.fullmatch(above[-1]):
+        above.pop()
+    below = header[: count + _HEADER_LINES]
+    end = position(below, _COPYRIGHT, count)
+    if end == len(below):
+        end = position(below, _LANGUAGE, count)
+    if end == len(below):
+        end = count + 2
+    return Draft(
+        "",
+        "\n".join(lines[filled[end] + 1 :]),
+        title=max(above[-2:], key=len, default=None),
+        source=header[count + 2 + bool(_TIME.fullmatch(header[count + 2]))],
+        date=header_date(header[count + 1]),
+    )

@@ -1,0 +1,154 @@
+"""CSV, TSV and spreadsheets: one article a row, under a header that need not be the first row."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from newsline.ingest.readers import limits
+from newsline.ingest.readers.markup import decode
+from newsline.ingest.readers.records import find_columns, no_text_among, record_draft
+from newsline.ingest.readers.values import Found, InputFile, ReadOptions, Rejection, quoted
+from newsline.timeline.errors import NewslineError
+
+Row = tuple[
+    int, Sequence[object] | None
+]  # its number in the file, and its cells unless its quoting is broken
+
+_SEPARATORS = ",\t;|"
+_ROWS_ABOVE_HEADER = 50
+_SHEET_RANGE = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
+
+
+def looks_delimited(start: str, options: ReadOptions) -> bool:
+    """For input with no telling name: one of the first lines names the text and another field."""
+    lines = _lines(start)[:5]
+    return any(len(_header(list(_rows(lines, sign)), options)[1]) > 1 for sign in _SEPARATORS)
+
+
+def read_delimited(file: InputFile) -> Iterator[Found]:
+    lines = _lines(decode(file.content()))
+    csv.field_size_limit(limits.WHOLE_FILE_BYTES)
+
+    def fit(separator: str) -> tuple[int, int]:
+        top = list(_rows(lines[:_ROWS_ABOVE_HEADER], separator))
+        index, columns = _header(top, file.options)
+        return len(columns), len(top[index][1] or ()) if top else 0
+
+    separator = max(_SEPARATORS, key=fit)
+    yield from _table(f"{file.place} line", _rows(lines, separator), file.options)
+
+
+def _lines(text: str) -> list[str]:
+    return io.StringIO(text, newline=None).readlines()
+
+
+def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """A row with broken quoting costs only its own line."""
+    start = 0
+    while start < len(lines):
+        first = start
+        rest = (lines[number] for number in range(first, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
+        try:
+            for cells in reader:
+                yield start + 1, cells
+                start = first + reader.line_num
+        except csv.Error:
+            yield start + 1, _unquoted(lines[start], separator)
+            start += 1
+
+
+def _unquoted(line: str, separator: str) -> list[str] | None:
+    # Tab-separated files often use no quoting, so a cell may begin with a quotation.
+    if separator == "\t":
+        return line.rstrip("\n").split("\t")
+    padded = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line)
+    try:
+        return next(csv.reader([padded], delimiter=separator, strict=True, skipinitialspace=True))
+    except csv.Error:
+        return None
+
+
+def read_workbook(file: InputFile) -> Iterator[Found]:
+    from python_calamine import CalamineWorkbook
+
+    content = file.content()
+    _check_sheet_sizes(content)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    problems = []
+    for name in book.sheet_names:
+        rows = enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1)
+        sheet = f" sheet {quoted(name)}" if len(book.sheet_names) > 1 else ""
+        try:
+            yield from _table(f"{file.place}{sheet} row", rows, file.options)
+        except NewslineError as error:
+            problems.append(error)
+    # A sheet of notes beside the articles is no fault.
+    if problems and len(problems) == len(book.sheet_names):
+        raise max(problems, key=lambda problem: len(str(problem)))
+
+
+def _check_sheet_sizes(content: bytes) -> None:
+    """A sheet is held as a full grid, so one stray cell in its far corner would fill the memory."""
+    if not content.startswith(b"PK"):
+        return
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for name in archive.namelist():
+            with archive.open(name) as part:
+                if found := _SHEET_RANGE.search(part.read(4096)):
+                    width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(found[1])))
+                    limits.check_count(
+                        width * int(found[2]), limits.SHEET_CELLS, "cells in one sheet's range"
+                    )
+
+
+def _names(cells: Sequence[object] | None) -> list[str]:
+    return [str(cell).strip() for cell in cells or ()]
+
+
+def _header(top: Sequence[Row], options: ReadOptions) -> tuple[int, Mapping[str, str]]:
+    """The first of the rows that name the most fields, the text among them. Failing that, the fullest row."""
+    names = [_names(cells) for _, cells in top]
+    found = [find_columns(row, options) for row in names]
+    usable = [index for index, columns in enumerate(found) if "text" in columns]
+    if not usable:
+        return max(range(len(top)), key=lambda at: (len(found[at]), sum(map(bool, names[at]))), default=0), {}
+    index = max(usable, key=lambda at: len(found[at]))
+    return index, found[index]
+
+
+def _table(label: str, rows: Iterable[Row], options: ReadOptions) -> Iterator[Found]:
+    filled = (row for row in rows if row[1] is None or any(re.search(r"[^\W_]", str(c)) for c in row[1]))
+    top = list(islice(filled, _ROWS_ABOVE_HEADER))
+    index, columns = _header(top, options)
+    names = _names(top[index][1]) if top else []
+    for field, name in options.columns.items():
+        if field not in (columns or find_columns(names, options)):
+            listed = ", ".join(map(quoted, names[:12]))
+            raise NewslineError(
+                f"it has no column {quoted(name)} (found {listed}). Correct --map {field}=..."
+            )
+    if not columns:
+        raise NewslineError(no_text_among(names))
+    for part in (top[index + 1 :], filled):
+        for number, cells in part:
+            if cells is None or [name.lower() for name in _names(cells)] != [name.lower() for name in names]:
+                yield _row(f"{label} {number}", cells, names, columns)
+
+
+def _row(
+    place: str, cells: Sequence[object] | None, names: Sequence[str], columns: Mapping[str, str]
+) -> Found:
+    if cells is None:
+        return Rejection(place, 'a quoted cell is not closed properly. Write each " inside a cell as "".')
+    if any(_names(cells[len(names) :])) or len(cells) == 1 < len(names):
+        return Rejection(
+            place,
+            f"the header has {len(names)} cells and this row has {len(cells)}. "
+            "Put cells that hold the separator or a line break in double quotes.",
+        )
+    # Of two columns with one name, the first counts.
+    return record_draft(place, dict(reversed(list(zip(names, cells, strict=False)))), columns)
