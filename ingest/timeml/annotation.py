@@ -19,7 +19,6 @@ from newsline.timeline.timex import days_of
 from newsline.timeline.words import Word
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-PARTS_OF_SPEECH = {"VERB": "VERB", "AUX": "VERB", "NOUN": "NOUN", "ADJ": "ADJECTIVE", "ADP": "PREPOSITION"}
 Inline = tuple[Span, str, dict[str, str]]
 
 
@@ -140,7 +139,7 @@ def _grammar(word: Word, mention: EventMention) -> Iterator[tuple[str, str]]:
     aspects = ["PERFECTIVE"] * clauses.is_perfect(word) + ["PROGRESSIVE"] * (
         word.xpos == "VBG" and bool(finite)
     )
-    yield "pos", PARTS_OF_SPEECH.get(word.upos, "OTHER")
+    yield "pos", "VERB" if mention.is_verb else "ADJECTIVE" if word.upos == "ADJ" else "NOUN"
     yield "tense", tense
     yield "aspect", "_".join(aspects) or "NONE"
     yield "polarity", "NEG" if mention.status is Status.NEGATED else "POS"
