@@ -53,7 +53,10 @@ def link_scores(reading: Reading, analysis: Analysis) -> LinkScores:
 
 
 def consistent_links(scores: LinkScores, analysis: Analysis, published: date | None) -> list[Link]:
-    labels = label_pairs(scores, INTERVALS, known=_calendar_order(analysis, published), closed=False)
+    return as_links(label_pairs(scores, INTERVALS, known=_calendar_order(analysis, published), closed=False))
+
+
+def as_links(labels: dict[tuple[str, str], str]) -> list[Link]:
     return [
         Link(source, target, "SIMULTANEOUS" if label == "equal" else label.upper())
         for (source, target), label in labels.items()

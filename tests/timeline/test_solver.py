@@ -7,7 +7,7 @@ import networkx as nx
 import pulp
 import pytest
 
-from benchmarks.solver.triples import random_scores, solve_by_triples, total_score
+from benchmarks.triples import random_scores, solve_by_triples, total_score
 from newsline.timeline.order.algebra import INTERVALS, START_POINTS, label_pairs, labelling
 from newsline.timeline.order.solver import Choice, Option, Precedence, Problem, Window, solve
 

@@ -1,7 +1,7 @@
 """Label sets as constraints on start and end points, so that one solver serves them all."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from newsline.timeline.order.solver import Choice, Option, Precedence, Problem, solve
 
@@ -34,6 +34,26 @@ INTERVALS: LabelSet = {
 }
 
 
+class Points(Generic[Node]):
+    """Numbers a start and an end for each event or time as it is met."""
+
+    def __init__(self, label_set: LabelSet) -> None:
+        self._label_set = label_set
+        self._starts: dict[Node, int] = {}
+
+    def __len__(self) -> int:
+        return 2 * len(self._starts)
+
+    def constraints(self, one: Node, other: Node, label: str) -> tuple[Precedence, ...]:
+        first, second = (self._starts.setdefault(node, len(self)) for node in (one, other))
+        points = (first, first + 1, second, second + 1)
+        return tuple(Precedence(points[a], points[b], strict) for a, b, strict in self._label_set[label])
+
+    def durations(self) -> list[Precedence]:
+        """Everything starts before it ends."""
+        return [Precedence(start, start + 1) for start in self._starts.values()]
+
+
 class Labelling(NamedTuple):
     """The problem of giving each scored pair one label."""
 
@@ -52,13 +72,8 @@ def labelling(
 
     If `closed`, a pair may not stay vague where the others entail one of its labels.
     """
-    starts: dict[Node, int] = {}
-
-    def constraints(one: Node, other: Node, label: str) -> tuple[Precedence, ...]:
-        first, second = (starts.setdefault(node, 2 * len(starts)) for node in (one, other))
-        points = (first, first + 1, second, second + 1)
-        return tuple(Precedence(points[a], points[b], strict) for a, b, strict in label_set[label])
-
+    points: Points[Node] = Points(label_set)
+    constraints = points.constraints
     choices, labels = [], []
     for (one, other), by_label in scores.items():
         vague = by_label.get(VAGUE, 0.0)
@@ -69,8 +84,8 @@ def labelling(
         choices.append(Choice(options, closed))
     hard = [step for one, other, label in known for step in constraints(one, other, label)]
     if any(END in step[:2] for steps in label_set.values() for step in steps):
-        hard += [Precedence(start, start + 1) for start in starts.values()]
-    return Labelling(Problem(2 * len(starts), choices, hard), labels)
+        hard += points.durations()
+    return Labelling(Problem(len(points), choices, hard), labels)
 
 
 def label_pairs(

@@ -32,7 +32,7 @@ def weigh_claims(status: Status, witnesses: Sequence[Witness]) -> Dating:
     claims = [Claim(ordinals(c.days), c, witness) for witness in witnesses for c in witness.mention.claims]
     voting = [claim for claim in claims if _speaks_for(claim, status)]
     if len(witnesses) > 1 and (stated := [c for c in voting if c.claim.kind is ClaimKind.STATED]):
-        if status is not Status.HAPPENED:
+        if axis(status) is not Status.HAPPENED:
             stated = _as_last_announced(stated)
         if _sources_disagree(stated):
             weight = sum(claim_weights(stated).values())

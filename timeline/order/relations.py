@@ -47,11 +47,11 @@ class Verdicts:
         for edges, taken in outcomes:
             against = 0.0
             for option, edge in enumerate(edges):
-                if option != taken and edge not in corrected:
+                if option != taken and edge not in corrected and tallies[edge].is_told:
                     against += tallies[edge].weight
                     self.overruled.append(self._relation(edge, OrderBasis.STATED))
             if taken is not None and (edge := edges[taken]) not in corrected:
-                basis = OrderBasis.CHOSEN if against else OrderBasis.STATED
+                basis = OrderBasis.STATED if tallies[edge].is_told and not against else OrderBasis.CHOSEN
                 self._accept(edge, doubt_of(tallies[edge].weight - against), self._relation(edge, basis))
 
     def _accept(self, edge: Edge, doubt: float, relation: Relation) -> None:

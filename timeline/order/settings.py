@@ -11,6 +11,8 @@ class Settings:
     least_share: float = 0.6  # a pair's likeliest order must reach this to vote
     least_cause_share: float = 0.6
     most_bound_doubt: float = 0.12  # summed over a date and the relations that carry it to another event
+    prior_as_feature: float = 0.0  # the power of the prior's odds in a pair's own
+    prior_across_articles: float = 0.0  # the weight of the prior's vote, against an article's
     budget: int = 400_000  # of the solver's work
 
 

@@ -7,14 +7,17 @@ from dataclasses import dataclass, field
 from newsline.timeline.analysis import PairScore, Status
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.events import Order, OrderEvidence
+from newsline.timeline.order.habits import habitual_orders
 from newsline.timeline.order.settings import Settings, weight_of
 from newsline.timeline.order.story import Story, Witness, axis
+from newsline.timeline.prior import verb_order
 
 Edge = tuple[int, int, Order]  # an equal pair has its lower point first
 Vote = tuple[Witness, Witness, Order, str, float]
 
 # A tie to a plan gives way before anything on the main axis does.
 TIE_WEIGHT = 0.1
+NO_ARTICLE = ""
 INVERSE_INTERVAL = {"includes": "is_included", "is_included": "includes", None: None}
 
 
@@ -25,6 +28,11 @@ class Tally:
     votes: dict[tuple[ArticleId, str], OrderEvidence] = field(default_factory=dict)
     weight: float = 0.0
     interval: str | None = None
+
+    @property
+    def is_told(self) -> bool:
+        """Whether an article has a vote in it, and not only the prior."""
+        return any(vote.kind != "prior" for vote in self.votes.values())
 
     def count(self, origin: ArticleId, vote: OrderEvidence) -> None:
         earlier = self.votes.get((origin, vote.kind))
@@ -70,14 +78,21 @@ def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
                 if pair.interval and not tally.interval:
                     interval = pair.interval if source is left else INVERSE_INTERVAL[pair.interval]
                     tally.interval = interval if relation is Order.EQUAL or interval == "includes" else None
+    if settings.prior_across_articles:
+        for earlier, later, vote in habitual_orders(story, settings.prior_across_articles):
+            tallies[earlier, later, Order.BEFORE].count(NO_ARTICLE, vote)
     return dict(tallies)
 
 
 def _votes(pair: PairScore, left: Witness, right: Witness, settings: Settings) -> Iterator[Vote]:
-    if pair.before >= settings.least_share:
-        yield left, right, Order.BEFORE, "text", pair.before
-    elif pair.after >= settings.least_share:
-        yield right, left, Order.BEFORE, "text", pair.after
+    before, after = pair.before, pair.after
+    if settings.prior_as_feature:
+        lemmas = left.mention.lemma, right.mention.lemma
+        before, after = verb_order().adjust(*lemmas, before, after, settings.prior_as_feature)
+    if before >= settings.least_share:
+        yield left, right, Order.BEFORE, "text", before
+    elif after >= settings.least_share:
+        yield right, left, Order.BEFORE, "text", after
     elif pair.equal >= settings.least_share:
         source, target = (left, right) if left.point < right.point else (right, left)
         yield source, target, Order.EQUAL, "text", pair.equal

@@ -46,7 +46,8 @@ def total_score(scores: Scores, labels: Mapping[tuple[int, int], str]) -> float:
     return sum(by_label[labels[pair]] for pair, by_label in scores.items())
 
 
-def solve_by_triples(scores: Scores, solver: pulp.LpSolver) -> dict[tuple[int, int], str]:
+def solve_by_triples(scores: Scores, solver: pulp.LpSolver) -> dict[tuple[int, int], str] | None:
+    """None if the solver stopped short of a proof."""
     events = sorted({event for pair in scores for event in pair})
     model = pulp.LpProblem("triples", pulp.LpMaximize)
     holds = {}
@@ -62,8 +63,9 @@ def solve_by_triples(scores: Scores, solver: pulp.LpSolver) -> dict[tuple[int, i
     )
     for first, second, third in _transitivity(events):
         model += pulp.LpAffineExpression([(holds[first], 1), (holds[second], 1), (holds[third], -1)]) <= 1
-    if model.solve(solver) != pulp.LpStatusOptimal:
-        raise RuntimeError("The ILP over all triples was not solved.")
+    model.solve(solver)
+    if model.sol_status != pulp.LpSolutionOptimal:
+        return None
     return {pair: max(LABELS, key=lambda label: holds[(*pair, label)].value()) for pair in scores}
 
 
