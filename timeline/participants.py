@@ -19,11 +19,12 @@ class EntityIndex:
             mentions.sort(key=lambda mention: (mention[0], mention[1].name))
         self._starts = {key: [span.start for span, _ in found] for key, found in self._mentions.items()}
 
-    def within(self, article: ArticleId, span: Span) -> list[Entity]:
-        """Those with a mention that overlaps the span, in text order."""
+    def mentions(self, article: ArticleId, span: Span) -> list[tuple[Span, Entity]]:
+        """Those that overlap the span, in text order."""
         if not (starts := self._starts.get(article)):
             return []
-        nearby = self._mentions[article][
-            max(bisect_left(starts, span.start) - 1, 0) : bisect_left(starts, span.end)
-        ]
-        return [entity for mention, entity in nearby if mention.end > span.start]
+        first, last = max(bisect_left(starts, span.start) - 1, 0), bisect_left(starts, span.end)
+        return [found for found in self._mentions[article][first:last] if found[0].end > span.start]
+
+    def within(self, article: ArticleId, span: Span) -> list[Entity]:
+        return [entity for _, entity in self.mentions(article, span)]

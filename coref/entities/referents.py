@@ -48,7 +48,7 @@ def is_short_for(written: str, key: str, kind: str, referent: Referent) -> bool:
 
 
 def shortens(written: str, key: str, kind: str, full_key: str, full_kind: str) -> bool:
-    """Of a key among the other's short forms or acronyms: "Moss" and "GATA" do, but not "Dunmore" the town."""
+    """For a key among the other's short forms or acronyms. The town "Dunmore" is not "Dunmore Foods"."""
     if key in acronyms(full_key):
         return written.isupper() and full_kind != known.PERSON
     if full_kind == known.PERSON:
@@ -83,7 +83,7 @@ def _genders(referent: Referent) -> set[str | None]:
 
 
 def descriptions(name: Name) -> Iterator[Word]:
-    """The nouns in "Moss, the bookkeeper", "its founder, Amsel", "founder Amsel" and "Moss is a bookkeeper"."""
+    """The nouns in "Moss, the bookkeeper", "its founder, Amsel", "founder Amsel" and "Moss is a clerk"."""
     head, above = name.head, name.head.head
     nouns = head.dependents("appos", "nmod:desc", "compound")
     if above is not None and (

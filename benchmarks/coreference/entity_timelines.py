@@ -1,0 +1,119 @@
+"""SemEval-2015 task 4: the timeline of one entity, from a story that the product merges and orders."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.analysed import analysed
+from benchmarks.coreference.timeline_scores import Row, compare_timelines
+from benchmarks.figures import Figure
+from benchmarks.relations.awareness import awareness
+from newsline.coref.entities import link_entities
+from newsline.coref.events import merge_mentions
+from newsline.timeline.analysis import EventMention, Report, Role, Status
+from newsline.timeline.coreference import Entity
+from newsline.timeline.events import Event
+from newsline.timeline.merging import build_events
+from newsline.timeline.names import matches, name_key
+from newsline.timeline.order import order_events
+from newsline.timeline.participants import EntityIndex
+from training.corpora.entity_timelines import TimelineDocument, gold_timelines, timeline_documents
+
+TARGETS = {"A": (18, 30), "B": (29, 40)}
+
+
+class Entry(NamedTuple):
+    """A mention in one entity's timeline."""
+
+    event: Event
+    report: Report
+    name: str
+
+
+def run(corpora: Path, split: str) -> Iterator[Figure]:
+    part = "corpus_1" if split == "test" else "trial_apple"
+    documents = timeline_documents(corpora, part)
+    gold = {
+        target: [Row(int(position), anchor, tuple(mentions)) for position, anchor, *mentions in rows]
+        for target, rows in gold_timelines(corpora, part).items()
+    }
+    for track, (must, aim) in TARGETS.items():
+        entries = _entries(documents, list(gold), given_mentions=track == "B")
+        ours, baseline = (
+            awareness(
+                compare_timelines(_rows(entries[target], anchor), rows) for target, rows in gold.items()
+            )
+            for anchor in (_event_date, _publication_date)
+        )
+        yield Figure(
+            f"SemEval-2015 {part}, Track {track}, F1", ours, must, aim, baseline, "publication dates"
+        )
+
+
+def _entries(
+    documents: Sequence[TimelineDocument], targets: Sequence[str], *, given_mentions: bool
+) -> dict[str, list[Entry]]:
+    reports = [
+        analysed(each.article, triggers=each.triggers if given_mentions else None) for each in documents
+    ]
+    entities = link_entities(reports)
+    events = build_events(merge_mentions(reports, entities).clusters, reports, entities)
+    event_of = {key: event for event in order_events(events, reports).events for key in event.mentions}
+    index, target_of = EntityIndex(entities), {entity.name: _target(entity, targets) for entity in entities}
+    entries = defaultdict(list)
+    for document, report in zip(documents, reports, strict=True):
+        for mention in report.analysis.mentions:
+            if given_mentions or mention.status in (Status.HAPPENED, Status.PLANNED):
+                named = {target_of[entity.name] for entity in _participants(report, mention, index)}
+                for target in filter(None, named):
+                    entries[target].append(
+                        Entry(event_of[report.mention_id(mention)], report, document.name(mention.span))
+                    )
+    return entries
+
+
+def _target(entity: Entity, targets: Sequence[str]) -> str | None:
+    """A maker's name also finds its products, but the task keeps "Apple" and "Apple TV" apart."""
+    names = [entity.name, *entity.aliases]
+    keys = set(map(name_key, names))
+    exact = [target for target in targets if name_key(target) in keys]
+    return max(
+        exact or [target for target in targets if " " in target and matches(names, target)],
+        key=len,
+        default=None,
+    )
+
+
+def _participants(report: Report, mention: EventMention, index: EntityIndex) -> Iterator[Entity]:
+    """The task counts only who acts and who is acted on."""
+    for argument in mention.arguments:
+        if argument.role in (Role.AGENT, Role.PATIENT) or (
+            argument.role == Role.OTHER and not mention.is_verb
+        ):
+            yield from index.within(report.id, argument.head)
+
+
+def _event_date(entry: Entry) -> str | None:
+    """The day, month or year that holds the event's range."""
+    earliest, latest = entry.event.days.earliest, entry.event.days.latest
+    if earliest is None or latest is None:
+        return None
+    return next(
+        (str(earliest)[:size] for size in (10, 7, 4) if str(earliest)[:size] == str(latest)[:size]), None
+    )
+
+
+def _publication_date(entry: Entry) -> str | None:
+    return str(entry.report.article.published)
+
+
+def _rows(entries: Sequence[Entry], anchor: Callable[[Entry], str | None]) -> list[Row]:
+    """A row for each anchor. A mention without one is left out, as the task allows."""
+    by_anchor = defaultdict(list)
+    for entry in entries:
+        if value := anchor(entry):
+            by_anchor[value].append(entry.name)
+    return [
+        Row(position, value, tuple(by_anchor[value])) for position, value in enumerate(sorted(by_anchor), 1)
+    ]

@@ -1,0 +1,35 @@
+"""Temporal awareness of entity timelines, turned into links as the scorer of SemEval-2015 task 4 turns them."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from benchmarks.relations.awareness import Closure, Counts
+from newsline.ingest.timeml.document import Link
+
+
+class Row(NamedTuple):
+    position: int  # 0 is not scored
+    anchor: str
+    mentions: tuple[str, ...]
+
+
+def _links(rows: Iterable[Row]) -> list[Link]:
+    """Each mention is simultaneous with its anchor, and before or simultaneous with the next mention."""
+    placed = [(row, mention) for row in sorted(rows) if row.position for mention in row.mentions]
+    return [Link(mention, row.anchor, "SIMULTANEOUS") for row, mention in placed] + [
+        Link(earlier, later, "BEFORE" if first.position < second.position else "SIMULTANEOUS")
+        for (first, earlier), (second, later) in pairwise(placed)
+    ]
+
+
+def compare_timelines(found: Iterable[Row], wanted: Iterable[Row]) -> Counts:
+    """Gold timelines contradict themselves, so a link also counts where the other side states it outright."""
+    ours, theirs = _links(found), _links(wanted)
+    our_closure, their_closure = Closure(ours), Closure(theirs)
+    return Counts(
+        sum(link in theirs or their_closure.entails(link) for link in our_closure.reduced),
+        len(our_closure.reduced),
+        sum(link in ours or our_closure.entails(link) for link in their_closure.reduced),
+        len(their_closure.reduced),
+    )

@@ -1,0 +1,64 @@
+"""Sets and vectors of many mentions, compared a batch of pairs at a time."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Indices = NDArray[np.intp]
+Floats = NDArray[np.float32]
+Flags = NDArray[np.bool_]
+Bags = sparse.csr_array
+
+
+def codes(values: Iterable[Hashable]) -> Indices:
+    """Equal values get equal numbers, and None gets -1."""
+    numbers: dict[Hashable, int] = {None: -1}
+    return np.array([numbers.setdefault(value, len(numbers) - 1) for value in values], np.intp)
+
+
+def sets(rows: Sequence[Iterable[int]], width: int) -> Bags:
+    return bags([dict.fromkeys(row, 1.0) for row in rows], width)
+
+
+def bags(rows: Sequence[Mapping[int, float]], width: int) -> Bags:
+    starts = np.cumsum([0, *map(len, rows)], dtype=np.int32)
+    columns = np.fromiter((column for row in rows for column in row), np.int32)
+    weights = np.fromiter((weight for row in rows for weight in row.values()), np.float32)
+    matrix = sparse.csr_array((weights, columns, starts), shape=(len(rows), max(width, 1)))
+    matrix.sort_indices()
+    return matrix
+
+
+def unit_bags(matrix: Bags, column_weights: Floats) -> Bags:
+    scaled = matrix.copy()
+    scaled.data *= column_weights[scaled.indices]
+    lengths = np.sqrt((scaled * scaled).sum(axis=1))
+    scaled.data /= np.repeat(lengths, sizes(scaled))
+    return scaled
+
+
+def unit_rows(matrix: Floats) -> Floats:
+    lengths = np.linalg.norm(matrix, axis=1, keepdims=True)
+    return np.asarray(matrix / np.maximum(lengths, 1e-6), np.float32)
+
+
+def sizes(matrix: Bags) -> Indices:
+    return np.diff(matrix.indptr).astype(np.intp)
+
+
+def overlap(matrix: Bags, left: Indices, right: Indices) -> Floats:
+    return np.asarray((matrix[left] * matrix[right]).sum(axis=1), np.float32)
+
+
+def cosine(matrix: Floats, left: Indices, right: Indices) -> Floats:
+    return np.asarray(np.einsum("ij,ij->i", matrix[left], matrix[right]), np.float32)
+
+
+def holds(matrix: Bags, rows: Indices, columns: Indices) -> Flags:
+    """Whether each row has its column; no row has column -1."""
+    found = np.zeros(len(rows), np.bool_)
+    if (asked := columns >= 0).any():
+        found[asked] = matrix[rows[asked], columns[asked]] > 0
+    return found

@@ -1,0 +1,46 @@
+"""Mentions that cannot report one event, whatever their score."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from newsline.coref.events.arrays import Flags, Indices
+from newsline.coref.events.table import MentionTable
+
+FAR_DAYS = 200  # between the dates of an event that can come round again, such as a yearly meeting
+SURE_WITH_SIGNAL, SURE_WITHOUT = 0.8, 0.97
+
+
+def dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Flags:
+    """Dates that differ may be a dispute, but not if one article gives both, or had reported the event
+    as over before the other's date."""
+    dates = table.dates
+    gap = dates.stated.gap(left, right)
+    is_settled = ~dates.is_ahead[left] & ~dates.is_ahead[right]
+    can_recur = ~(table.is_once[left] & table.is_once[right])
+    forbidden = (gap > 0) & is_settled & (table.article[left] == table.article[right])
+    forbidden |= (gap > FAR_DAYS) & can_recur & (is_settled | (dates.is_ahead[left] == dates.is_ahead[right]))
+    for own, other in ((left, right), (right, left)):
+        published = dates.published[own]
+        # A day's grace allows for time zones.
+        forbidden |= dates.is_past[own] & (published > 0) & (dates.stated.first[other] > published + 1)
+        is_coming = dates.is_ahead[own] & (dates.stated.first[own] > published) & (published > 0)
+        forbidden |= is_coming & dates.is_past[other] & (dates.stated.last[other] < published)
+    return forbidden
+
+
+def stated_orders(table: MentionTable) -> Iterator[tuple[int, int, bool]]:
+    """Rows of which an article clearly puts the first before the second, and whether a word says so."""
+    for report, first in zip(table.reports, table.first_rows, strict=True):
+        for pair in report.analysis.pairs:
+            sure = SURE_WITH_SIGNAL if pair.signal else SURE_WITHOUT
+            if pair.before >= sure:
+                yield first + pair.left, first + pair.right, pair.signal is not None
+            elif pair.after >= sure:
+                yield first + pair.right, first + pair.left, pair.signal is not None
+
+
+def told_apart(table: MentionTable) -> Indices:
+    """Pairs of rows that a word such as "after" sets in order."""
+    pairs = [(earlier, later) for earlier, later, is_signalled in stated_orders(table) if is_signalled]
+    return np.array(pairs, np.intp).reshape(-1, 2)
