@@ -1,0 +1,1 @@
+"""Questions put to the database. Each takes a connection from `Database.reading`."""

@@ -1,0 +1,55 @@
+"""Which events to show or export. The command line, the app and every format share it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import ColumnElement, Connection, exists, or_, select
+
+from newsline.db.queries.lookup import search_key
+from newsline.db.schema import ArticleRow, EntityNameRow, EventEntityRow, EventRow, MentionRow
+
+SHORT_VIEW = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    story: str | None = None  # an id or a title; None takes every story
+    limit: int | None = SHORT_VIEW  # the rows a story; None takes every event
+    about: str | None = None  # a person, an organisation or a place
+    start: date | None = None  # an event is kept if it may have started between the two
+    end: date | None = None
+    text: str | None = None  # in the label
+    sources: tuple[str, ...] = ()
+    statuses: tuple[str, ...] = ()
+    hidden: bool = False  # also take what analysts have hidden
+
+
+def conditions(connection: Connection, selection: Selection) -> list[ColumnElement[bool]]:
+    """The filters on `EventRow`, apart from the story and the limit."""
+    found: list[ColumnElement[bool]] = [] if selection.hidden else [~EventRow.hidden]
+    if selection.about:
+        found.append(_about(connection, selection.about))
+    if selection.start:
+        found.append(EventRow.latest.is_(None) | (EventRow.latest >= selection.start))
+    if selection.end:
+        found.append(EventRow.earliest.is_(None) | (EventRow.earliest <= selection.end))
+    if selection.text:
+        found.append(EventRow.label.icontains(selection.text, autoescape=True))
+    if selection.sources:
+        reports = select(MentionRow.id).join(ArticleRow).where(MentionRow.event_id == EventRow.id)
+        found.append(exists(reports.where(ArticleRow.source.in_(selection.sources))))
+    if selection.statuses:
+        found.append(EventRow.status.in_(selection.statuses))
+    # Whoever looks for something in particular wants its lesser events too.
+    if selection.limit is not None and not (selection.about or selection.text or selection.statuses):
+        found.append(or_(EventRow.pinned, EventRow.rank.is_not(None)))
+    return found
+
+
+def _about(connection: Connection, name: str) -> ColumnElement[bool]:
+    """What is no entity, such as a ship or a law, is looked for in the labels."""
+    entities = select(EntityNameRow.entity_id).where(EntityNameRow.key == search_key(name))
+    events = select(EventEntityRow.event_id).where(EventEntityRow.entity_id.in_(entities))
+    if connection.scalar(events.limit(1)) is None:
+        return EventRow.label.icontains(name, autoescape=True)
+    return EventRow.id.in_(events)

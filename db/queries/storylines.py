@@ -1,0 +1,133 @@
+"""The chosen events of stories, in order, each with its best sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from newsline.db.bulk import rows_among
+from newsline.db.queries.citations import Citation, cite_mentions
+from newsline.db.queries.lookup import find_event
+from newsline.db.queries.selection import Selection, conditions
+from newsline.db.queries.stories import Story, list_stories
+from newsline.db.schema import CorrectionRow, EntityRow, EventCorrectionRow, EventEntityRow, EventRow
+from newsline.timeline.corrections.actions import Action
+from newsline.timeline.days import DayRange
+from newsline.timeline.events import EventId
+
+BY_IMPORTANCE = (
+    EventRow.pinned.desc(),
+    EventRow.rank.nulls_last(),
+    EventRow.salience.desc(),
+    EventRow.position,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One row of a storyline."""
+
+    id: EventId
+    story: str
+    position: int
+    label: str
+    status: str
+    days: DayRange
+    precision: str
+    basis: str
+    disputed: bool
+    sources: int
+    salience: float
+    thread: str | None
+    hidden: bool
+    pinned: bool
+    verified: bool
+    entities: tuple[str, ...]
+    notes: tuple[str, ...]
+    best: Citation | None  # None for an event that was added by hand
+
+
+@dataclass(frozen=True, slots=True)
+class Storyline:
+    story: Story
+    entries: tuple[Entry, ...]
+
+
+def storylines(connection: Connection, selection: Selection) -> Iterator[Storyline]:
+    """The largest story first. Unless it was asked for by name, a story with no chosen event is left out."""
+    for story, rows in chosen_events(connection, selection):
+        yield Storyline(story, _entries(connection, rows))
+
+
+def story_entries(connection: Connection, story: str) -> tuple[Entry, ...]:
+    """Every event, hidden or not."""
+    query = select(EventRow).where(EventRow.story_id == story).order_by(EventRow.position)
+    return _entries(connection, connection.execute(query).all())
+
+
+def chosen_events(connection: Connection, selection: Selection) -> Iterator[tuple[Story, list[Row[Any]]]]:
+    """`storylines`, as bare rows of `EventRow`."""
+    filters = conditions(connection, selection)
+    stories = list_stories(connection, selection.story)
+    if selection.about and not selection.story:
+        concerned = set(connection.scalars(select(EventRow.story_id).where(*filters)))
+        stories = [story for story in stories if story.id in concerned]
+    for story in stories:
+        query = select(EventRow).where(EventRow.story_id == story.id, *filters)
+        if selection.limit is not None:
+            query = query.order_by(*BY_IMPORTANCE).limit(selection.limit)
+        rows = sorted(connection.execute(query), key=lambda row: row.position)
+        if rows or selection.story:
+            yield story, rows
+
+
+def entries(connection: Connection, events: Sequence[EventId]) -> dict[EventId, Entry]:
+    rows = rows_among(connection, select(EventRow), EventRow.id, events)
+    return {entry.id: entry for entry in _entries(connection, rows)}
+
+
+def entry(connection: Connection, reference: str) -> Entry:
+    event = find_event(connection, reference)
+    return entries(connection, [event])[event]
+
+
+def _entries(connection: Connection, rows: Sequence[Row[Any]]) -> tuple[Entry, ...]:
+    citations = cite_mentions(connection, (row.best_mention_id for row in rows if row.best_mention_id))
+    names: dict[EventId, list[str]] = {}
+    notes: dict[EventId, list[str]] = {}
+    named = select(EventEntityRow.event_id, EntityRow.name).join(EntityRow).order_by(EventEntityRow.number)
+    noted = (
+        select(EventCorrectionRow.event_id, CorrectionRow.text)
+        .join(CorrectionRow)
+        .order_by(CorrectionRow.run_id)
+    )
+    noted = noted.where(CorrectionRow.action == Action.NOTE)
+    events = [row.id for row in rows]
+    for event, name in rows_among(connection, named, EventEntityRow.event_id, events):
+        names.setdefault(event, []).append(name)
+    for event, note in rows_among(connection, noted, EventCorrectionRow.event_id, events):
+        notes.setdefault(event, []).append(note)
+    return tuple(
+        Entry(
+            id=row.id,
+            story=row.story_id,
+            position=row.position,
+            label=row.label,
+            status=row.status,
+            days=DayRange(row.earliest, row.latest),
+            precision=row.precision,
+            basis=row.basis,
+            disputed=row.disputed,
+            sources=row.sources,
+            salience=row.salience,
+            thread=row.thread,
+            hidden=row.hidden,
+            pinned=row.pinned,
+            verified=row.verified,
+            entities=tuple(names.get(row.id, ())),
+            notes=tuple(notes.get(row.id, ())),
+            best=citations.get(row.best_mention_id),
+        )
+        for row in rows
+    )

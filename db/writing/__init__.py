@@ -1,0 +1,1 @@
+"""Turning rebuilt stories into rows. The caller opens the transaction."""

@@ -1,0 +1,1 @@
+"""Driving the stages, from delivered articles and corrections to stored stories."""

@@ -1,0 +1,59 @@
+"""The two costly steps, as functions of plain values that any process can run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from newsline.db.articles import Member
+from newsline.db.writing.built import BuiltStory
+from newsline.timeline.articles import Article, ArticleId
+from newsline.timeline.corrections.actions import Correction
+from newsline.timeline.corrections.following import Revision
+from newsline.timeline.drafts import Draft
+
+
+@dataclass(frozen=True, slots=True)
+class ArticleJob:
+    id: ArticleId
+    article: Article
+    analyse: bool = True
+    profile: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class PackedReading:
+    analysis: bytes | None
+    profile: bytes | None
+
+
+@dataclass(frozen=True, slots=True)
+class StoryJob:
+    members: Sequence[Member]
+    name: str | None = None
+    corrections: Sequence[Correction] = ()
+    revisions: Sequence[Revision] = ()
+
+
+def read_article(job: ArticleJob) -> PackedReading:
+    from newsline.coref.stories import profile_article
+    from newsline.ingest.analysis import analyse
+
+    return PackedReading(
+        msgspec.msgpack.encode(analyse(job.article)) if job.analyse else None,
+        msgspec.msgpack.encode(profile_article(job.id, job.article)) if job.profile else None,
+    )
+
+
+def build_story(job: StoryJob) -> BuiltStory:
+    from newsline.coref.entities import link_entities
+    from newsline.coref.events import merge_mentions
+    from newsline.coref.stories import story_title
+    from newsline.timeline.assembly import assemble
+
+    reports = [member.report() for member in job.members]
+    entities = link_entities(reports)
+    coreference = merge_mentions(reports, entities)
+    draft = Draft(entities, coreference.clusters)
+    assembly = assemble(draft, reports, job.corrections, job.revisions)
+    return BuiltStory(job.name or story_title(reports), draft, coreference.links, assembly)

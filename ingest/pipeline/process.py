@@ -1,0 +1,12 @@
+"""Settings of a whole process."""
+
+import gc
+import os
+
+
+def tune_process() -> None:
+    """For a process that is Newsline's own. Call it before the numerical libraries are imported."""
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    # A story is millions of small objects with hardly a cycle, which the default would scan again and again.
+    gc.set_threshold(200_000, 20, 20)

@@ -1,0 +1,63 @@
+"""Databases for the tests. The models load once a session, as commands run in this process."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from newsline.db.copying import copy_database
+from newsline.ingest.demo import demo_file
+from newsline.ingest.pipeline.progress import silently
+from newsline.ui import api
+from tests.postgresql import Server, running_server
+
+
+@pytest.fixture(autouse=True)
+def _no_database_of_the_user(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.delenv("NEWSLINE_DB", raising=False)
+
+
+@pytest.fixture(scope="session")
+def demo_path(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The demo in SQLite, shared by all tests: only read it."""
+    path = tmp_path_factory.mktemp("demo") / "demo.db"
+    assert not api.ingest(demo_file(), path).rejected
+    return path
+
+
+@pytest.fixture
+def demo_copy(demo_path: Path, tmp_path: Path) -> Path:
+    """The demo in SQLite, for one test to change."""
+    return Path(shutil.copy(demo_path, tmp_path / "demo.db"))
+
+
+@pytest.fixture(scope="session")
+def postgresql() -> Iterator[Server]:
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgresql_demo(postgresql: Server, demo_path: Path) -> str:
+    """The demo in PostgreSQL, shared by all tests: only read it."""
+    address = postgresql.new_database()
+    with api.open_database(demo_path) as source, api.open_database(address, create=True) as target:
+        copy_database(source, target, silently)
+    return address
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_db(request: pytest.FixtureRequest, tmp_path: Path) -> str:
+    """An address with no tables yet. A test that takes it runs on both kinds of database."""
+    if request.param == "sqlite":
+        return str(tmp_path / "news.db")
+    return request.getfixturevalue("postgresql").new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def demo_db(request: pytest.FixtureRequest) -> str:
+    """The address of a demo to change. A test that takes it runs on both kinds of database."""
+    if request.param == "sqlite":
+        return str(request.getfixturevalue("demo_copy"))
+    return request.getfixturevalue("postgresql").new_database(like=request.getfixturevalue("postgresql_demo"))

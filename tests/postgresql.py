@@ -1,0 +1,61 @@
+"""A PostgreSQL server of the tests' own, on a socket in a temporary folder."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+import pytest
+from sqlalchemy import make_url
+
+
+@dataclass
+class Server:
+    programs: Path
+    folder: Path
+    user: str | None  # PostgreSQL will not run as root
+    numbers: Iterator[int] = field(default_factory=count)
+
+    def run(self, program: str, *arguments: object) -> None:
+        command = [self.programs / program, "-D", self.folder / "data", *map(str, arguments)]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+
+    def control(self, action: str) -> None:
+        """start, stop or restart."""
+        options = f"-k {self.folder} -c listen_addresses= -c fsync=off"
+        self.run("pg_ctl", "-w", "-m", "fast", "-l", self.folder / "log", "-o", options, action)
+
+    def new_database(self, like: str | None = None) -> str:
+        import psycopg
+
+        name = f"news{next(self.numbers)}"
+        template = make_url(like).database if like else "template1"
+        with psycopg.connect(host=str(self.folder), user="postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
+        return f"postgresql://postgres@/{name}?host={self.folder}"
+
+
+@contextmanager
+def running_server() -> Iterator[Server]:
+    pytest.importorskip("psycopg")
+    installed = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[::-1]]
+    initdb = next(filter(None, installed), None)
+    if initdb is None:
+        pytest.skip("PostgreSQL's server is not installed: no initdb on the path or in /usr/lib/postgresql")
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(
+            Path(initdb).resolve().parent, Path(folder), "postgres" if os.geteuid() == 0 else None
+        )
+        if server.user:
+            shutil.chown(folder, server.user)
+        server.run("initdb", "--no-sync", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8")
+        server.control("start")
+        try:
+            yield server
+        finally:
+            server.control("stop")

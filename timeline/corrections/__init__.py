@@ -1,0 +1,1 @@
+"""What analysts have said, and how it is laid over what the articles say."""

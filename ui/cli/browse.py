@@ -1,0 +1,123 @@
+"""The commands that list what a database holds."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+import click
+
+from newsline.ui.cli.options import archive, database_option, selection_options
+from newsline.ui.cli.terminal import say, say_table, warn
+
+if TYPE_CHECKING:
+    from newsline.db.queries.selection import Selection
+
+STORIES_SHOWN = 10
+
+
+@click.command()
+@database_option
+def stories() -> None:
+    """List the stories, the largest first.
+
+    Example: newsline stories
+    """
+    from newsline.ui.cli.storylines import published_span
+
+    rows = ((s.id, s.articles, s.events, s.disputes, published_span(s), s.title) for s in archive().stories())
+    say_table(("STORY", "ARTICLES", "EVENTS", "DISPUTED", "PUBLISHED", "TITLE"), rows)
+
+
+@click.command()
+@click.argument("story", required=False)
+@selection_options
+@database_option
+def show(selection: "Selection") -> None:
+    """Print a storyline. STORY is an id or words of a title; without it, the ten largest are printed.
+
+    With --about and no STORY, it prints one timeline across all stories.
+
+    Example: newsline show s1 --from 2024-03 --about "Brannock Ferries"
+    """
+    from newsline.db.queries.storylines import storylines
+    from newsline.ui.cli.storylines import across_stories, say_entries, say_storyline
+
+    with archive().reading() as connection:
+        found = list(
+            islice(storylines(connection, selection), None if selection.about else STORIES_SHOWN + 1)
+        )
+    if selection.about and len(found) > 1:
+        say_entries(across_stories(found, selection.limit), with_story=True)
+        return
+    for number, storyline in enumerate(found[:STORIES_SHOWN]):
+        if number:
+            say()
+        say_storyline(storyline)
+    if len(found) > STORIES_SHOWN:
+        warn(f"These are the {STORIES_SHOWN} largest stories. `newsline stories` lists them all.")
+    if not any(storyline.entries for storyline in found):
+        warn("No event matches." + (" --all also takes the minor ones." if selection.limit else ""))
+
+
+@click.command()
+@click.argument("event")
+@database_option
+def evidence(event: str) -> None:
+    """Print every sentence that reports an event, with the id of each mention.
+
+    Example: newsline evidence e12
+    """
+    from newsline.db.queries.citations import cite_events
+    from newsline.db.queries.storylines import entry
+    from newsline.ui.cli.storylines import attribution, quotation, say_entries
+
+    with archive().reading() as connection:
+        found = entry(connection, event)
+        citations = cite_events(connection, [found.id])[found.id]
+    say_entries([found], with_story=True)
+    for citation in citations:
+        say(
+            f"\n{citation.mention}  {attribution(citation)}{' (a copy)' if citation.copy_of else ''}",
+            bold=True,
+        )
+        say(f"  {quotation(citation, marks=('[', ']'))}")
+
+
+@click.command()
+@click.argument("story", required=False)
+@click.option("--undated", is_flag=True, help="Only those with no publication date.")
+@database_option
+def articles(story: str | None, undated: bool) -> None:
+    """List the articles of one story, or of all.
+
+    Example: newsline articles s1
+    """
+    from newsline.db.queries.lookup import find_story
+    from newsline.db.queries.stories import list_articles
+
+    with archive().reading() as connection:
+        found = list_articles(connection, story and find_story(connection, story))
+    rows = (
+        (a.id, a.external_id, a.story_id, a.published or "undated", a.copy_of, a.source, a.title)
+        for a in found
+        if not (undated and a.published)
+    )
+    say_table(("ARTICLE", "OWN ID", "STORY", "PUBLISHED", "COPY OF", "SOURCE", "TITLE"), rows)
+
+
+@click.command()
+@click.argument("story")
+@database_option
+def entities(story: str) -> None:
+    """List a story's people, organisations and places, the most mentioned first.
+
+    Example: newsline entities s1
+    """
+    from newsline.db.queries.lookup import find_story
+    from newsline.db.queries.stories import list_entities
+
+    with archive().reading() as connection:
+        found = list_entities(connection, find_story(connection, story))
+    say_table(
+        ("NAME", "KIND", "MENTIONS", "ALSO CALLED"),
+        ((e.name, e.kind, e.mentions, "; ".join(e.aliases)) for e in found),
+    )

@@ -1,0 +1,37 @@
+"""Writing the files that commands are asked for."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from newsline.timeline.errors import NewslineError
+
+SQLITE_HEADER = b"SQLite format 3\0"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """An existing file gives way only to a complete new one."""
+    if path.exists() and not path.is_file():  # a pipe or a device
+        with path.open("wb") as out:
+            yield out
+        return
+    target = path.resolve()
+    if not target.parent.is_dir():
+        raise NewslineError(f"{path} cannot be written, as there is no folder {path.parent}.")
+    if target.exists():
+        with target.open("rb") as old:
+            if old.read(len(SQLITE_HEADER)) == SQLITE_HEADER:
+                raise NewslineError(f"{path} is a database, and was left untouched. Name another file.")
+    unfinished = target.with_name(f".newsline-{os.getpid()}.part")
+    try:
+        with unfinished.open("xb") as out:
+            if target.exists():
+                shutil.copymode(target, unfinished)
+            yield out
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)

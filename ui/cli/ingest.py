@@ -1,0 +1,115 @@
+"""`newsline ingest`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from newsline.ui.cli.files import replacing
+from newsline.ui.cli.options import database_option, given, reading_options, workers_option
+from newsline.ui.cli.terminal import NOTHING_DONE, SOME_REJECTED, counted, progress_bars, say, say_table, warn
+from newsline.ui.text import one_line
+
+if TYPE_CHECKING:
+    from newsline.ingest.pipeline.deliveries import IngestReport
+    from newsline.ingest.readers import ReadOptions
+
+UNDATED_NAMED = 10
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="PATH...")
+@click.option("--story", metavar="NAME", help="Put all the articles in one story of this name.")
+@reading_options
+@workers_option
+@click.option("--scheduler", metavar="ADDRESS", help="Use this Dask cluster instead of local processes.")
+@click.option("--report", type=click.Path(dir_okay=False, path_type=Path), help="Write the outcome as JSON.")
+@click.option("--dry-run", is_flag=True, help="List what would be added, and store nothing.")
+@click.option("--reanalyse", is_flag=True, help="Also read again whatever an older model has read.")
+@database_option
+def ingest(
+    paths: tuple[str, ...],
+    story: str | None,
+    options: "ReadOptions",
+    workers: int | None,
+    scheduler: str | None,
+    report: Path | None,
+    dry_run: bool,
+    reanalyse: bool,
+) -> None:
+    """Read files, folders and archives, and update the stories that they touch. "-" is standard input.
+
+    Example: newsline ingest clippings/ wire.jsonl --story "Ferry inquiry"
+    """
+    from newsline.ui import api
+
+    if not (paths or reanalyse):
+        raise click.UsageError("Name at least one file or folder.")
+    context = click.get_current_context()
+    # Opened first, so that a wrong path is found before the long work.
+    out = context.with_resource(replacing(report)) if report else None
+    with progress_bars() as progress:
+        outcome = api.ingest(
+            paths,
+            given("db"),
+            story=story,
+            options=options,
+            workers=workers,
+            scheduler=scheduler,
+            progress=progress,
+            dry_run=dry_run,
+            reanalyse=reanalyse,
+        )
+    if out:
+        out.write(json.dumps(_as_record(outcome), indent=2).encode() + b"\n")
+        context.close()
+    if dry_run and outcome.added:
+        rows = (
+            (a.external_id, a.published or "undated", a.published_from, a.source, a.title)
+            for a in outcome.added.values()
+        )
+        say_table(("ARTICLE", "PUBLISHED", "DATED BY", "SOURCE", "TITLE"), rows)
+    say_outcome(outcome, dry_run=dry_run)
+    if outcome.rejected:
+        context.exit(SOME_REJECTED if outcome.added or outcome.known else NOTHING_DONE)
+
+
+def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
+    for rejection in outcome.rejected:
+        warn(f"Rejected {one_line(str(rejection))}")
+    if undated := outcome.undated:
+        names = ", ".join(article.external_id for article in undated[:UNDATED_NAMED])
+        more = f" and {len(undated) - UNDATED_NAMED:,} more" if len(undated) > UNDATED_NAMED else ""
+        warn(
+            f'Undated, so words such as "Tuesday" get no day: {one_line(names)}{more}. '
+            "Date them with --published, or with `newsline correct published`."
+        )
+    if dry_run:
+        say(
+            f"Dry run: {len(outcome.added):,} to add, {outcome.known:,} already known, "
+            f"{len(outcome.rejected):,} rejected, {len(undated):,} undated. Nothing was stored."
+        )
+        return
+    say(
+        f"{len(outcome.added):,} added, {outcome.known:,} already known, "
+        f"{counted(outcome.copies, 'copy', 'copies')}, "
+        f"{outcome.revised:,} revised, {len(outcome.rejected):,} rejected, {len(undated):,} undated."
+    )
+    if outcome.stories:
+        say(f"Run {outcome.run} updated {counted(len(outcome.stories), 'story', 'stories')}.")
+
+
+def _as_record(outcome: "IngestReport") -> dict[str, object]:
+    return {
+        "run": outcome.run,
+        "added": len(outcome.added),
+        "known": outcome.known,
+        "copies": outcome.copies,
+        "revised": outcome.revised,
+        "rejected": len(outcome.rejected),
+        "undated": len(outcome.undated),
+        "stories": outcome.stories,
+        "rejections": [{"place": item.place, "reason": item.reason} for item in outcome.rejected],
+        "undated_articles": [article.external_id for article in outcome.undated],
+    }

@@ -1,0 +1,92 @@
+"""How storylines look in a terminal."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from newsline.db.queries.citations import Citation
+from newsline.db.queries.stories import Story
+from newsline.db.queries.storylines import Entry, Storyline
+from newsline.timeline.days import DayRange
+from newsline.timeline.events import DateBasis
+from newsline.timeline.phrasing import describe_days
+from newsline.ui.cli.terminal import WIDEST_COLUMN, counted, say
+from newsline.ui.text import one_line
+
+QUOTED = 150  # characters on either side of the trigger
+
+
+def say_storyline(storyline: Storyline) -> None:
+    story = storyline.story
+    say(f"{story.id}  {one_line(story.title)}", bold=True)
+    facts = f"{counted(story.articles, 'article')}, {published_span(story)}"
+    unproved = (
+        f" Its order is within {story.solver_gap:.1%} of the best."
+        if story.solver_status != "optimal"
+        else ""
+    )
+    say(f"{facts}. {len(storyline.entries):,} of {counted(story.events, 'event')}.{unproved}\n")
+    say_entries(storyline.entries)
+
+
+def say_entries(entries: Sequence[Entry], *, with_story: bool = False) -> None:
+    dates = [describe_days(entry.days) for entry in entries]
+    id_width = max((len(entry.id) for entry in entries), default=0)
+    date_width = min(WIDEST_COLUMN, max(map(len, dates), default=0))
+    margin = " " * (id_width + 2)
+    for entry, when in zip(entries, dates, strict=True):
+        facts = [*_facts(entry), *([f"story {entry.story}"] if with_story else [])]
+        say(f"{entry.id:<{id_width}}  {when:<{date_width}}  {one_line(entry.label)}  [{', '.join(facts)}]")
+        if entry.best:
+            say(f"{margin}“{quotation(entry.best)}” ({attribution(entry.best)})", dim=True)
+        for note in entry.notes:
+            say(f"{margin}Note: {one_line(note)}")
+
+
+def published_span(story: Story) -> str:
+    return describe_days(DayRange(story.first_published, story.last_published))
+
+
+def quotation(citation: Citation, marks: tuple[str, str] = ("", "")) -> str:
+    start, end = citation.trigger
+    before, after = citation.sentence[:start], citation.sentence[end:]
+    if len(before) > QUOTED:
+        before = "… " + before[-QUOTED:].partition(" ")[2]
+    if len(after) > QUOTED:
+        after = after[:QUOTED].rpartition(" ")[0] + " …"
+    return one_line(before + citation.trigger.of(citation.sentence).join(marks) + after)
+
+
+def attribution(citation: Citation) -> str:
+    day = describe_days(DayRange(citation.published, citation.published))
+    return f"{one_line(citation.source or citation.external_id)}, {day}"
+
+
+def across_stories(storylines: Sequence[Storyline], limit: int | None) -> list[Entry]:
+    """One timeline. Each story keeps its own order, and the stories are interleaved by date."""
+    keyed = []
+    for storyline in storylines:
+        reached = date.min
+        for entry in storyline.entries:
+            reached = max(
+                reached,
+                entry.days.earliest or entry.days.latest or storyline.story.first_published or reached,
+            )
+            keyed.append((reached, entry))
+    kept = sorted(keyed, key=lambda pair: (not pair[1].pinned, -pair[1].sources, -pair[1].salience))[:limit]
+    return [entry for _, entry in sorted(kept, key=lambda pair: (pair[0], pair[1].story, pair[1].position))]
+
+
+def _facts(entry: Entry) -> list[str]:
+    flags = {
+        "DISPUTED": entry.disputed,
+        "date inferred": entry.basis == DateBasis.INFERRED and entry.days.is_closed,
+        "by an analyst" if entry.best is None else "dated by an analyst": entry.basis == DateBasis.ANALYST,
+        "verified": entry.verified,
+        "pinned": entry.pinned,
+        "hidden": entry.hidden,
+    }
+    return [
+        entry.status,
+        counted(entry.sources, "source"),
+        *(name for name, is_set in flags.items() if is_set),
+    ]
