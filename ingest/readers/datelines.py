@@ -23,7 +23,8 @@ _DATE_LINE = re.compile(
 )
 # "LONDON, March 3, 2021 (Reuters) - ..." and "Boston (March 3, 2021) — ...".
 _DATELINE = re.compile(
-    rf"(?!(?:on|by|since|until|from|in)\b){_PLACE}(?: \([\w ]+\))?(?:, | \(| ?[-–—]+ ?)(?P<moment>{DAY})\)?"
+    rf"(?!(?:on|by|since|until|from|in|updated?|correction)\b)"
+    rf"{_PLACE}(?: \([\w ]+\))?(?:, | \(| ?[-–—]+ ?)(?P<moment>{DAY})\)?"
     r"(?: \([\w ./-]+\) ?[-–—:]| /[\w -]+/| ?(?:[–—]|--)| - )",
     re.IGNORECASE,
 )

@@ -23,7 +23,7 @@ def with_best_date(draft: Draft) -> Draft:
     if written := date_at_top(draft.text):
         return replace(draft, date=written, date_from="dateline")
     day = date_in_address(draft.url)
-    return replace(draft, date=day and day.isoformat(), date_from="address")
+    return replace(draft, date=day.isoformat() if day else None, date_from="address")
 
 
 def with_local_day(draft: Draft, options: ReadOptions) -> Draft:

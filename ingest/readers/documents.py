@@ -27,7 +27,7 @@ def read_text(file: InputFile) -> Iterator[Found]:
 def read_markdown(file: InputFile) -> Iterator[Found]:
     from markdown_it import MarkdownIt
 
-    text = decode(file.content())
+    text = re.sub(r"\r\n?", "\n", decode(file.content()))
     settings = {}
     if front := _FRONT_MATTER.match(text):
         lines = (_SETTING.match(line.rstrip()) for line in front[2].splitlines())
@@ -63,7 +63,7 @@ def read_word(file: InputFile) -> Iterator[Found]:
 def read_rtf(file: InputFile) -> Iterator[Found]:
     from striprtf.striprtf import rtf_to_text
 
-    text = rtf_to_text(decode(file.content()), errors="replace")  # type: ignore[no-untyped-call, unused-ignore]
+    text = rtf_to_text(decode(file.content()), errors="replace")  # type: ignore[no-untyped-call]
     # RTF writes a character beyond the basic plane as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     # The library ends each cell of a table with a bar.

@@ -1,7 +1,9 @@
 """The checks that make a draft of any format an article."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from newsline.ingest.readers import limits
 from newsline.ingest.readers.dating import Calendar, with_best_date
@@ -11,7 +13,7 @@ from newsline.timeline.articles import Article
 from newsline.timeline.errors import NewslineError
 
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\ufeff]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 # The next file counts its rows from 1 again, and must not replace this file's articles.
 _ROW_NUMBER = re.compile(r"\d{1,6}")
@@ -22,10 +24,11 @@ def finish(
 ) -> Iterator[Article | Rejection]:
     """Streams the items of one file, unless a date such as 03/04/2021 has to wait for the others."""
     calendar = Calendar(options)
+    holders: dict[tuple[str, str | None], Draft] = {}
     waiting: list[Draft | Article | Rejection] = []
     for item in items:
         if isinstance(item, Draft):
-            item = with_best_date(item)
+            item = _with_id_checked(with_best_date(item), holders)
             calendar.observe(item)
         if calendar.undecided:
             waiting.append(item)
@@ -33,6 +36,15 @@ def finish(
             yield _finished(item, file_name, calendar)
     for item in waiting:
         yield _finished(item, file_name, calendar)
+
+
+def _with_id_checked(draft: Draft, holders: dict[tuple[str, str | None], Draft]) -> Draft:
+    """An id that one file gives to articles at different addresses names a topic or a batch."""
+    if not draft.id:
+        return draft
+    first = holders.setdefault((draft.id, draft.source), replace(draft, text=""))
+    elsewhere = first.url and draft.url and first.url != draft.url
+    return replace(draft, id_identifies=False) if elsewhere else draft
 
 
 def _finished(item: Draft | Article | Rejection, file_name: str, calendar: Calendar) -> Article | Rejection:
@@ -53,7 +65,7 @@ def _finished(item: Draft | Article | Rejection, file_name: str, calendar: Calen
         published=publication.day,
         published_at=publication.moment,
         published_from=publication.origin,
-        has_own_id=own_id is not None and not _ROW_NUMBER.fullmatch(own_id),
+        has_own_id=item.id_identifies and own_id is not None and not _ROW_NUMBER.fullmatch(own_id),
     )
 
 
@@ -77,12 +89,12 @@ def _checked_text(draft: Draft, options: ReadOptions) -> str:
 
 
 def _tidied(text: str) -> str:
-    lines = "\n".join(line.rstrip() for line in text.splitlines())
+    lines = "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines())
     return re.sub(r"\n{3,}", "\n\n", _storable(lines)).strip()
 
 
 def _storable(text: str) -> str:
-    return _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text)))
 
 
 def _one_line(value: str | None) -> str | None:

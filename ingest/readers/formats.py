@@ -139,7 +139,10 @@ def _text_format(file: InputFile, head: bytes, suffix: str) -> Format:
             return _BY_ROOT[root]
         if named is PAGE or (root in _HTML_TAGS and named is not XML and not text.startswith("<?xml")):
             return PAGE
-        return TIMEML if named is TIMEML else XML
+        if named is None and (f"</{found[1]}>" in text or text.startswith("<?xml") or suffix != ".txt"):
+            return XML
+        if named in (JSON, FEED):
+            return XML
     if _JSON_START.match(text):
         return JSON
     if suffix in _BINARY_SUFFIXES:

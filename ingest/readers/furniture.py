@@ -82,7 +82,7 @@ _CAPTION = re.compile(
 _PHOTO_CREDIT = re.compile(
     r"(?:[(\[](?:AP Photo|(?:File )?Photo(?:graph)?(?: credit)?(?::| by| courtesy)"
     r"|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
-    r"|(?:[/|] ?|\bvia |\()(?:Getty(?: Images)?|AP|AFP|EPA"
+    r"|(?:[/|] ?|\bvia |\((?=Getty|File|Shutter))(?:Getty(?: Images)?|AP|AFP|EPA"
     r"|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
     r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}|\bhide caption)$"
 )
@@ -107,7 +107,8 @@ _INSERTS = re.compile(
 )
 # A name's pop-up, flattened: "Ann Lee Ann Marie LeeMayor quits Council meets MORE".
 _POP_UP = re.compile(
-    r"\b([A-Z][\w'’-]{1,25})(?P<inside> (?:[A-Z(][\w.()'’-]{0,25} ){1,4}\1(?![a-z])[^\n]{20,450}? MORE\b)"
+    r"\b([A-Z][\w'’-]{1,25})(?P<inside> (?:[A-Z(][\w.()'’-]{0,25} ){1,4}\1"
+    r"(?=[A-Z\d'‘]| [A-Z][a-z]+ [a-z])[^\n]{20,450}? MORE\b)"
 )
 
 
@@ -143,9 +144,9 @@ def is_byline(line: str) -> bool:
     if found := _BYLINE.fullmatch(line):
         # "By Tuesday, the fire was out" has the same shape up to its comma.
         tail = line[found.end("names") :]
-        return " " in found["names"] and len(re.findall(r"(?<![\w@.])[a-z]+\b(?![@.]\w)", tail)) <= (
-            line[-1] != "."
-        )
+        return " " in found["names"].partition(",")[0] and len(
+            re.findall(r"(?<![\w@.])[a-z]+\b(?![@.]\w)", tail)
+        ) <= (line[-1] != ".")
     return _CREDIT.match(line) is not None
 
 

@@ -49,7 +49,7 @@ def _raw_lines(file: InputFile, count: int = -1) -> Iterator[bytes | None]:
     while count and (line := file.stream.readline(limits.RECORD_BYTES + 1)):
         count -= 1
         if len(line) <= limits.RECORD_BYTES:
-            yield line
+            yield from line.splitlines()
             continue
         while line and not line.endswith(b"\n"):
             line = file.stream.readline(limits.MB)

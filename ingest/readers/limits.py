@@ -6,7 +6,7 @@ from newsline.timeline.errors import NewslineError
 
 MB = 1024 * 1024
 
-ARTICLE_CHARACTERS = 500_000
+ARTICLE_CHARACTERS = 2_000_000  # a hearing's transcript can reach 700,000
 FIELD_CHARACTERS = 2_000  # a title, source, address or id; a longer one is cut
 RECORD_BYTES = 32 * MB  # a line of JSON Lines, or a web page
 WHOLE_FILE_BYTES = 256 * MB  # formats that are parsed in one piece

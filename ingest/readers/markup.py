@@ -1,12 +1,13 @@
 """Bytes to text, and XML and HTML to trees and paragraphs. Nothing that a file mentions is fetched."""
 
 import re
+from typing import TypeAlias
 
 from lxml import etree
 
 from newsline.timeline.errors import NewslineError
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _BLOCKS = frozenset(
     "p div li tr dt dd h1 h2 h3 h4 h5 h6 hr blockquote pre section article table ul ol body "  # noqa: SIM905
@@ -17,12 +18,10 @@ _HTML = re.compile(r"</(?:p|div|h\d|li|a|span|b|i|em|strong)>|<(?:p|br ?/?)>", r
 
 
 def decode(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+    """By the byte-order mark, else as UTF-8, else as Windows-1252, which is how Excel saves CSV."""
+    from bs4 import UnicodeDammit
 
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if match is None:
-        raise NewslineError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    return str(match)
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def parse_xml(content: bytes) -> Element:

@@ -55,7 +55,7 @@ def _declared(page: Element) -> Iterator[str | None]:
 
 def _linked_data(page: Element) -> list[str]:
     """From schema.org objects at the top level, articles first. Nested ones describe other things."""
-    things = []
+    things: list[object] = []
     for script in page.xpath("//script[@type='application/ld+json']/text()"):
         try:
             data = json.loads(script, strict=False)

@@ -3,12 +3,14 @@
 import re
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 
 from newsline.ingest.readers import limits
 from newsline.ingest.readers.dating import with_local_day
 from newsline.ingest.readers.exports import read_export
-from newsline.ingest.readers.markup import Element, decode, html_text, parse_html
+from newsline.ingest.readers.markup import Element, decode, html_text
 from newsline.ingest.readers.page_dates import page_date
+from newsline.ingest.readers.prose import prose_draft
 from newsline.ingest.readers.values import Draft, Found, InputFile, ReadOptions
 
 _EXPORT_MARK = re.compile(rb"ProQuest document|articleParagraph|of \d+ DOCUMENT|End of Document")
@@ -30,8 +32,8 @@ def page_draft(place: str, content: bytes, options: ReadOptions, url: str | None
         import trafilatura
 
     page = trafilatura.load_html(content)
-    if page is None:  # a fragment, with no <html> around it
-        page = parse_html(decode(content))
+    if page is None:  # a fragment, with no page around it
+        return replace(prose_draft(place, html_text(decode(content))), url=url)
     saved_from = _SAVED_FROM.search(content[:2048])
     about = trafilatura.extract_metadata(page, extensive=False)
     title = _headline(page, about.title)

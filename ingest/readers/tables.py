@@ -80,7 +80,9 @@ def read_workbook(file: InputFile) -> Iterator[Found]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     problems = []
     for name in book.sheet_names:
-        rows = enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1)
+        rows = enumerate(
+            book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False), 1
+        )
         sheet = f" sheet {quoted(name)}" if len(book.sheet_names) > 1 else ""
         try:
             yield from _table(f"{file.place}{sheet} row", rows, file.options)

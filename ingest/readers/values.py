@@ -57,6 +57,7 @@ class Draft:
     place: str
     text: str
     id: str | None = None
+    id_identifies: bool = True
     title: str | None = None
     source: str | None = None
     url: str | None = None

@@ -22,6 +22,7 @@ _LANGUAGE = re.compile(r"(?:English|Anglais|Englisch|Inglés)$")
 _TIME = re.compile(r"\d\d?:\d\d.{0,10}")
 _NAMES = re.compile(r"(?:By|BY) .*|(?:[A-Z][\w.'’-]+,? (?:and )?){1,2}[A-Z][\w'’-]+")
 _HEADER_LINES = 10
+_FULL_LINE = range(70, 130)  # characters in a line of a PDF that wraps
 
 
 def factiva_articles(lines: Sequence[str]) -> Iterator[Draft]:
@@ -58,9 +59,6 @@ def _uncoded(lines: Sequence[str]) -> Draft:
     count = position(header, _WORD_COUNT)
     if count + 3 >= len(header):
         return Draft("", "\n".join(lines))
-    above = header[max(0, count - 3) : count]
-    if len(above) > 1 and _NAMES.fullmatch(above[-1]):
-        above.pop()
     below = header[: count + _HEADER_LINES]
     end = position(below, _COPYRIGHT, count)
     if end == len(below):
@@ -70,7 +68,18 @@ def _uncoded(lines: Sequence[str]) -> Draft:
     return Draft(
         "",
         "\n".join(lines[filled[end] + 1 :]),
-        title=max(above[-2:], key=len, default=None),
+        title=_headline(header[max(0, count - 4) : count]),
         source=header[count + 2 + bool(_TIME.fullmatch(header[count + 2]))],
         date=header_date(header[count + 1]),
     )
+
+
+def _headline(above_count: Sequence[str]) -> str | None:
+    """The longest of section, headline and byline. Lines with dots belong to a table of contents."""
+    lines = [line for line in above_count if "....." not in line]
+    if len(lines) > 1 and _NAMES.fullmatch(lines[-1]):
+        lines.pop()
+    if not lines:
+        return None
+    longest = lines.index(max(lines, key=len))
+    return " ".join(lines[longest : longest + 1 + (len(lines[longest]) in _FULL_LINE)])

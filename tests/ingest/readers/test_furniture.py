@@ -1,0 +1,83 @@
+"""What belongs to the page, and what only looks as if it did."""
+
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from newsline.ingest.readers.furniture import furniture
+from tests.news_files import HELD, SANK
+
+FURNITURE = [
+    "Story Continued Below",
+    "Share Tweet Email",
+    "Home | World | Local news | Sport",
+    "By Ann Lee and Bo Chan, Staff Writers",
+    "(Reporting by Ann Lee; Editing by Bo Chan)",
+    "Ann Lee contributed to this report.",
+    "Updated at 9:40 p.m. ET",
+    "Divers search the wreck on Monday. (AP Photo/Bo Chan)",
+    "FILE - The ferry leaves Port Ellis in 2019.",
+    "Photo: Divers search the wreck",
+    "RELATED: Mayor resigns after audit",
+    "Sign up for the Morning Tide and get the news first.",
+    "Get the top stories delivered to your inbox.",
+    "Follow Ann Lee on Twitter.",
+    "Copyright 2021 Harbor Post. All rights reserved.",
+]
+REPORTING = [
+    "By Tuesday, the fire was out.",
+    "By Monday, Police Had Left.",
+    "By March 2020, Ellis had resigned.",
+    "Copyright holders sued the company in May.",
+    "Advertising fell by a third last year.",
+    '"Sign up for our union," she told the crew.',
+    "Video showed the ferry listing at noon.",
+    "UPDATE: Police arrested the captain.",
+    "Related charges were dropped on Monday.",
+    "Subscribers lost their service on Friday.",
+    "More than 40 people were rescued.",
+    "PORT ELLIS (Reuters) - A ferry sank on Tuesday.",
+    "A ferry sank on Tuesday. (Reuters)",
+    "March 3, 2021",
+]
+
+
+def named(text):
+    return [span.of(text) for span in furniture(text)]
+
+
+@pytest.mark.parametrize("line", FURNITURE)
+def test_furniture_between_paragraphs_is_named(line):
+    assert named(f"{SANK}\n\n{line}\n\n{HELD}") == [line]
+
+
+@pytest.mark.parametrize("line", REPORTING)
+def test_reporting_is_left_alone(line):
+    assert named(f"{SANK}\n\n{line}\n\n{HELD}") == []
+
+
+@pytest.mark.parametrize(
+    "notice", ["(RELATED: Mayor resigns)", "ADVERTISEMENT", "Ann Lee contributed to this report."]
+)
+def test_a_notice_inside_a_paragraph_takes_only_itself(notice):
+    assert named(f"{SANK} {notice} {HELD}") == [notice]
+
+
+def test_a_list_of_other_stories_ends_where_the_story_resumes():
+    listed = ["Related stories", "Mayor resigns after audit", "Why did the bridge close?"]
+    assert named("\n".join([SANK, *listed, HELD])) == listed
+
+
+def test_the_pop_up_behind_a_name():
+    pop_up = " Ann Marie LeeCouncil approves budget Bridge closes for repairs MORE"
+    assert named(f"Mayor Ann Lee{pop_up} resigned on Monday.") == [pop_up]
+
+
+@settings(derandomize=True, deadline=None, max_examples=100, database=None)
+@given(st.lists(st.sampled_from([*FURNITURE, *REPORTING, "\n", "\r\n", " ", "Related"])).map("".join))
+def test_spans_are_in_order_inside_the_text_and_apart(text):
+    spans = furniture(text)
+    assert all(0 <= span.start < span.end <= len(text) for span in spans)
+    assert all(left.end < right.start for left, right in pairwise(spans))
