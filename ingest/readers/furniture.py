@@ -75,16 +75,18 @@ _SIGN_OFF = re.compile(
 _SENTENCE_BREAK = re.compile(r"""[\n\r]|(?<![A-Z])[.!?][”"’')]* """)
 _CAPTION = re.compile(
     rf"{_OPENING}(?:Enlarge this image|(?:Image|Media|Photo|Video) (?:caption|copyright|source|credit)\b"
-    r"|(?i:caption|graphic|file photo|pictured(?: above)?|image|picture|credit|photograph) ?:|FILE ?[-–—:]"
+    r"|(?i:caption|graphic|file photo|pictured(?: above)?|image|picture) ?:|FILE ?[-–—:]"
     r"|(?:Photo(?:graph)?|Image|Illustration)s? (?:by|via|courtesy)\b"
     r"|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
 )
+# The first sentence of a story may be run on to such a credit.
+_BARE_CREDIT = re.compile(r"(?i:photograph|credit) ?:[^.]{1,60}")
 _PHOTO_CREDIT = re.compile(
     r"(?:[(\[](?:AP Photo|(?:File )?Photo(?:graph)?(?: credit)?(?::| by| courtesy)"
     r"|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
     r"|(?:[/|] ?|\bvia |\((?=Getty|File|Shutter))(?:Getty(?: Images)?|AP|AFP|EPA"
     r"|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
-    r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}|\bhide caption)$"
+    r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}(?<!\.)|\bhide caption)$"
 )
 _BYLINE = re.compile(
     rf"(?:By|BY|Written by|Story by):? (?P<names>{_NAME})(?: ?[|,/–—-] ?[\w .,@&|:-]{{1,70}})?"
@@ -136,7 +138,7 @@ def is_notice(line: str) -> bool:
 
 def is_caption(line: str) -> bool:
     """ "Crews search the harbor on Monday. (AP Photo/Ann Lee)"."""
-    return bool(_CAPTION.match(line) or _PHOTO_CREDIT.search(line[-110:]))
+    return bool(_CAPTION.match(line) or _BARE_CREDIT.fullmatch(line) or _PHOTO_CREDIT.search(line[-110:]))
 
 
 def is_byline(line: str) -> bool:

@@ -19,6 +19,7 @@ FURNITURE = [
     "Updated at 9:40 p.m. ET",
     "Divers search the wreck on Monday. (AP Photo/Bo Chan)",
     "FILE - The ferry leaves Port Ellis in 2019.",
+    "Photograph: Bo Chan",
     "Photo: Divers search the wreck",
     "RELATED: Mayor resigns after audit",
     "Sign up for the Morning Tide and get the news first.",
@@ -41,6 +42,7 @@ REPORTING = [
     "PORT ELLIS (Reuters) - A ferry sank on Tuesday.",
     "A ferry sank on Tuesday. (Reuters)",
     "March 3, 2021",
+    "Photograph: Bo Chan The ferry sank on Tuesday.",
 ]
 
 
