@@ -68,7 +68,8 @@ def test_a_page_is_dated_by_its_own_publication(parts, origin):
 
 def test_a_page_saved_as_mhtml_is_not_dated_by_the_saving():
     saved = (
-        'Date: Sat, 1 Jun 2024 10:00:00 -0000\nMIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n'
+        "Date: Sat, 1 Jun 2024 10:00:00 -0000\nMIME-Version: 1.0\n"
+        'Content-Type: multipart/related; boundary="b"\n\n'
         f"--b\nContent-Type: text/html\nContent-Location: https://post.example/ferry\n\n{page()}\n--b--\n"
     )
     article = only("ferry.mhtml", saved)
