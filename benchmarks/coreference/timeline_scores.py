@@ -1,4 +1,4 @@
-"""Temporal awareness of entity timelines, turned into links as the scorer of SemEval-2015 task 4 turns them."""
+"""Temporal awareness of entity timelines, with the links that the scorer of SemEval-2015 task 4 draws."""
 
 from collections.abc import Iterable
 from itertools import pairwise

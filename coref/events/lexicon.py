@@ -27,16 +27,12 @@ GENERAL = word_set("incident accident tragedy disaster event move case ordeal ep
 # These set an event apart from another of its kind.
 CONTRASTS = word_set("another again previous previously earlier prior similar separate other past also")
 ORDINALS = word_set("first second third fourth fifth sixth seventh eighth ninth tenth")
-NUMBERS = {
-    word: str(value)
-    for value, word in enumerate(
-        "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(), 1
-    )
-}
+NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+NUMBERS = {word: str(value) for value, word in enumerate(NUMBER_WORDS.split(), 1)}
 FUNCTION_WORDS = word_set(
     "a an the of in on at to for from by with as and or but that which who whom whose this these those it its"
-    " he she they we i you him her them his their our my your me us is are was were be been being has have had"
-    " do does did will would can could may might should not no s t d ll re ve m n than then there so if when"
+    " he she they we i you him her them his their our my your me us is are was were be been being has have"
+    " had do does did will would can could may might should not no s t d ll re ve n than then there so if when"
     " while where what how about after before into over up out also just more some any all said says say"
     " mr mrs ms"
 )

@@ -14,7 +14,7 @@ from newsline.coref.events.profiles import Profile, Profiler, Sentence
 from newsline.timeline.analysis import EventMention, Report, Status
 from newsline.timeline.coreference import Entity
 
-# Word counts are smoothed as if the story had this many more sentences, so that a short one has no rare words.
+# Added to a story's count of sentences, or a short story's main words would pass for commonplace.
 UNSEEN_SENTENCES = 50
 LEAD_SENTENCES = 8
 
