@@ -11,6 +11,10 @@ from newsline.coref.stories.profile import ArticleProfile
 from newsline.timeline.articles import ArticleId
 
 CONTAINED = 0.5  # of the shorter text's runs of words; changing every seventh word still leaves about this
+LONG = 600  # runs
+CONTAINED_IF_LONG = 0.7
+WIRE_DAYS = 7
+CONTAINED_LATER = 0.85
 NOT_MOSTLY_NEW = 0.25  # of a later, longer text's runs; below it, the earlier text is only being cited
 FEWEST_SHARED = 6  # sampled runs: a stock phrase or two is no evidence
 SAME_NAMES = 0.4
@@ -54,15 +58,22 @@ def _sharing_runs(sketches: Sequence[Sketch]) -> Iterator[tuple[int, list[int]]]
 
 
 def _is_copy(later: ArticleProfile, earlier: ArticleProfile) -> bool:
-    if later.sketch == earlier.sketch:
+    if later.sketch == earlier.sketch and later.length == earlier.length:
         return True
     shorter, longer = sorted((later, earlier), key=lambda profile: profile.sketch.runs)
     contained = _containment(shorter.sketch, longer.sketch)
     return (
-        contained >= CONTAINED
+        contained >= _containment_needed(shorter, longer)
         and contained * shorter.sketch.runs >= NOT_MOSTLY_NEW * later.sketch.runs
         and _has_same_names(shorter, longer)
     )
+
+
+def _containment_needed(shorter: ArticleProfile, longer: ArticleProfile) -> float:
+    """Different articles of one outlet may share a long photo gallery or a standing list."""
+    if shorter.published and longer.published and abs(shorter.published - longer.published).days > WIRE_DAYS:
+        return CONTAINED_LATER
+    return CONTAINED if shorter.sketch.runs < LONG else CONTAINED_IF_LONG
 
 
 def _containment(part: Sketch, whole: Sketch) -> float:

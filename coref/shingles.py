@@ -24,9 +24,9 @@ class Sketch:
 
 
 def sketch(text: str) -> Sketch:
-    """Quotations are left out, since independent reports share them, unless there is little else."""
+    """Quotations are left out, since independent reports share them, unless there is nothing else."""
     words = _WORD.findall(_QUOTATION.sub(" ", text).lower())
-    if len(words) < 3 * RUN:
+    if len(words) < RUN:
         words = _WORD.findall(text.lower())
     codes = np.array([zlib.crc32(word.encode()) for word in words], np.uint64)
     length = min(RUN, len(codes))

@@ -1,19 +1,23 @@
-"""Articles join stories in the order of publication, so tomorrow's news leaves today's decisions as they are."""
+"""Articles join stories in the order of publication, so that new articles leave earlier decisions alone."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from heapq import nlargest
 from itertools import chain, islice
 
-from newsline.coref.stories.likeness import Story, comparisons, log_odds
-from newsline.coref.stories.profile import ArticleProfile
+from newsline.coref.stories.likeness import compare, incident_odds
+from newsline.coref.stories.profile import LENGTH, ArticleProfile
+from newsline.coref.stories.running import running_odds
+from newsline.coref.stories.story import Story
 from newsline.timeline.articles import ArticleId
 
 STORIES_A_TERM = 12  # the index remembers the latest stories that used a term, which bounds the work
+RETRIEVED = 8
 CANDIDATES = 4
+LARGEST_INCIDENT = 12  # pairs of articles
 WORTH_A_SECOND_LOOK = -2.0  # log-odds
 
-Judge = Callable[[Story, Sequence[Story]], Sequence[float]]
+Judge = Callable[[Story, Sequence[Story], float], Sequence[float]]
 
 
 def group_stories(
@@ -28,9 +32,18 @@ def group_stories(
     return [tuple(articles) for articles in members.values()]
 
 
-def judge(story: Story, others: Sequence[Story]) -> list[float]:
+def judge(story: Story, others: Sequence[Story], crowding: float) -> list[float]:
     """The log-odds that each of the others is the same story."""
-    return log_odds([comparisons(story, other) for other in others]).tolist()
+    comparisons = [compare(story, other, crowding) for other in others]
+    return [
+        max(odds - _breadth(story, other), running_odds(story, other, comparison.cosine))
+        for other, comparison, odds in zip(others, comparisons, incident_odds(comparisons), strict=True)
+    ]
+
+
+def _breadth(left: Story, right: Story) -> float:
+    """A large story has something in common with everything, and the network has seen none so large."""
+    return math.log(max(len(left.articles) * len(right.articles) / LARGEST_INCIDENT, 1))
 
 
 def grow_stories(profiles: Sequence[ArticleProfile], judge: Judge) -> dict[ArticleId, Story]:
@@ -40,9 +53,13 @@ def grow_stories(profiles: Sequence[ArticleProfile], judge: Judge) -> dict[Artic
     for profile in profiles:
         story = story_of[profile.id] = Story(profile)
         keys = _index_terms(profile)
-        rivals = _candidates(keys, index, story_of)
+        founders, crowding = _nearest(keys, index)
+        # The founders of stories that have since merged lead to one story.
+        rivals = list(dict.fromkeys(story_of[founder] for founder in founders))[:CANDIDATES]
         while rivals:
-            ranked = sorted(zip(judge(story, rivals), rivals, strict=True), key=lambda pair: -pair[0])
+            ranked = sorted(
+                zip(judge(story, rivals, crowding), rivals, strict=True), key=lambda pair: -pair[0]
+            )
             if ranked[0][0] <= 0:
                 break
             story, joined = sorted((ranked[0][1], story), key=lambda story: -len(story.articles))
@@ -68,15 +85,13 @@ def _index_terms(profile: ArticleProfile) -> dict[str, int]:
     )
 
 
-def _candidates(
-    keys: Mapping[str, int], index: Mapping[str, Mapping[ArticleId, int]], story_of: Mapping[ArticleId, Story]
-) -> list[Story]:
+def _nearest(
+    keys: Mapping[str, int], index: Mapping[str, Mapping[ArticleId, int]]
+) -> tuple[list[ArticleId], float]:
+    """The founders of the stories that share the most weight, and roughly the cosine of the last of them."""
     votes: dict[ArticleId, int] = defaultdict(int)
     for key, weight in keys.items():
         for founder, held in index[key].items():
             votes[founder] += weight * held
-    # The founders of stories that have since merged lead to one story.
-    stories = dict.fromkeys(
-        story_of[founder] for founder in nlargest(2 * CANDIDATES, votes, votes.__getitem__)
-    )
-    return list(stories)[:CANDIDATES]
+    founders = sorted(votes, key=votes.__getitem__, reverse=True)[:RETRIEVED]
+    return founders, votes[founders[-1]] / LENGTH**2 if len(founders) == RETRIEVED else 0.0

@@ -1,120 +1,85 @@
-"""A story as it grows, and the odds that two stories are one."""
+"""The odds that two stories report one incident. A single article is a story of one."""
 
 import json
 import math
 from collections.abc import Sequence
 from functools import cache
-from heapq import nlargest
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from newsline.coref.stories.lexicon import MODELS
-from newsline.coref.stories.profile import KEPT, ArticleProfile, Weights
+from newsline.coref.stories.lexicon import MODELS, rarity
+from newsline.coref.stories.story import Story
+from newsline.coref.stories.terms import Kind
 
 NETWORK = MODELS / "likeness.json"
+RARE_NAME = 6.5  # fewer than one article in 600 has it
+RARE_WORD = 5.0
+# Each input stops where the training incidents stop, so that the network is never asked beyond them.
+MOST_COUNTED = 12
+LONG_AFTER = 90  # days
+LARGE = 8  # pairs of articles
 
 
-class Centroid:
-    """The sum of the weights that a story's articles give to one kind of term."""
+class Comparison(NamedTuple):
+    """The network's inputs, the same either way round. More of any but the size never lowers the odds."""
 
-    __slots__ = ("room", "square", "weights")
-
-    def __init__(self, weights: Weights, room: int) -> None:
-        self.weights = dict(weights)
-        self.room = room
-        self.square = sum(weight * weight for weight in weights.values())
-
-    def add(self, other: "Centroid") -> None:
-        weights = self.weights
-        for key, weight in other.weights.items():
-            held = weights.get(key, 0)
-            weights[key] = held + weight
-            self.square += weight * (2 * held + weight)
-        if len(weights) > 2 * self.room:
-            self.weights = {key: weights[key] for key in nlargest(self.room, weights, weights.__getitem__)}
-            self.square = sum(weight * weight for weight in self.weights.values())
-
-    def overlap(self, other: "Centroid") -> tuple[int, int, float, float]:
-        """The dot product, the number of shared terms, and the smaller and larger share that these make up."""
-        ours, theirs = self.weights, other.weights
-        shared = ours.keys() & theirs.keys()
-        if not shared:
-            return 0, 0, 0.0, 0.0
-        dot = our_part = their_part = 0
-        for key in shared:
-            left, right = ours[key], theirs[key]
-            dot += left * right
-            our_part += left * left
-            their_part += right * right
-        shares = our_part / (self.square or 1), their_part / (other.square or 1)
-        return dot, len(shared), min(shares), max(shares)
+    cosine: float  # of all terms
+    root_cosine: float
+    names: float  # the root of their cosine
+    figures: float
+    words_covered: float  # how much of one side's weight the other has, on the side where that is more
+    names_covered: float
+    figures_covered: float
+    rare_words: float  # the logarithm of how many are shared
+    rare_names: float
+    full_names: float
+    ages: float
+    days: float
+    namelessness: float  # an article that names no one cannot disagree on names
+    no_clash: float  # lowest where both sides are full of names and share none
+    nearness: float  # in time
+    undated: float
+    room: float  # the lack of other stories like these
+    size: float
 
 
-class Story:
-    __slots__ = ("articles", "centroids", "first", "last", "recalls", "subject", "years")
-
-    def __init__(self, profile: ArticleProfile) -> None:
-        self.articles = [profile.id]
-        kinds = profile.words, profile.names, profile.figures
-        self.centroids = [Centroid(w, 4 * kept) for w, kept in zip(kinds, KEPT.values(), strict=True)]
-        self.subject = np.frombuffer(profile.subject, np.int8).astype(np.float64)
-        day = profile.published
-        self.first, self.last = (day.toordinal(), day.toordinal()) if day else (math.inf, -math.inf)
-        self.years = {day.year} if day else set()
-        self.recalls = set(profile.recalls)
-
-    def absorb(self, other: "Story") -> None:
-        self.articles += other.articles
-        for ours, theirs in zip(self.centroids, other.centroids, strict=True):
-            ours.add(theirs)
-        self.subject += other.subject
-        self.first, self.last = min(self.first, other.first), max(self.last, other.last)
-        self.years |= other.years
-        self.recalls |= other.recalls
-
-    def days_from(self, other: "Story") -> float | None:
-        """None where time tells nothing: one is undated, or looks back to the other's year."""
-        gap = max(self.first - other.last, other.first - self.last, 0)
-        if gap == math.inf or (gap > 300 and (self.recalls & other.years or other.recalls & self.years)):
-            return None
-        return gap
-
-
-def comparisons(left: Story, right: Story) -> list[float]:
-    """The network's inputs, which are the same either way round. The first is the cosine of all terms."""
-    row = [0.0]
-    dots = left_square = right_square = 0
-    for ours, theirs in zip(left.centroids, right.centroids, strict=True):
-        dot, shared, less, more = ours.overlap(theirs)
-        cosine = dot / (math.sqrt(ours.square * theirs.square) or 1)
-        row += math.sqrt(cosine), math.log1p(min(shared, 20)), math.sqrt(less), math.sqrt(more)
-        dots += dot
-        left_square += ours.square
-        right_square += theirs.square
-    row[0] = dots / (math.sqrt(left_square * right_square) or 1)
-    a, b = left.subject, right.subject
-    gap = left.days_from(right)
-    fewer, most = sorted((len(left.articles), len(right.articles)))
-    row += (
-        math.sqrt(row[0]),
-        a.dot(b) / (math.sqrt(a.dot(a) * b.dot(b)) or 1),
-        math.sqrt(
-            min(
-                left.centroids[1].square / (left_square or 1), right.centroids[1].square / (right_square or 1)
-            )
-        ),
-        gap is None,
-        0.0 if gap is None else math.log1p(min(gap, 90)),
-        math.log(min(fewer, 8)),
-        math.log(min(most, 8)),
+def compare(left: Story, right: Story, crowding: float) -> Comparison:
+    """`crowding` is the cosine of an also-ran: among a thousand shootings, it takes more to be sure."""
+    words, names, figures = (a.overlap(b) for a, b in zip(left.centroids, right.centroids, strict=True))
+    cosine = (words.dot + names.dot + figures.dot) / math.sqrt(left.square * right.square)
+    rare_names = [name for name in names.shared if rarity(Kind.NAME, name) > RARE_NAME]
+    full_names = sum(" " in name for name in rare_names)
+    counts = (
+        sum(rarity(Kind.WORD, word) > RARE_WORD for word in words.shared),
+        len(rare_names) - full_names,
+        full_names,
+        sum(figure.startswith("age") for figure in figures.shared),
+        sum("/" in figure for figure in figures.shared),
     )
-    return row
+    gap = left.days_from(right)
+    return Comparison._make(
+        (
+            cosine,
+            *map(math.sqrt, (cosine, names.cosine, figures.cosine)),
+            *(math.sqrt(max(overlap.ours, overlap.theirs)) for overlap in (words, names, figures)),
+            *(math.log1p(min(count, MOST_COUNTED)) for count in counts),
+            -math.sqrt(min(left.named, right.named)),
+            -min(left.named, right.named) * (1 - math.sqrt(max(names.ours, names.theirs))) ** 4,
+            -math.log1p(LONG_AFTER if gap is None else min(gap, LONG_AFTER)),
+            gap is None,
+            -math.sqrt(crowding),
+            math.log(min(len(left.articles) * len(right.articles), LARGE)),
+        )
+    )
 
 
-def log_odds(rows: Sequence[list[float]]) -> NDArray[np.float64]:
-    hidden, hidden_bias, output, output_bias = _network()
-    odds: NDArray[np.float64] = np.maximum(np.array(rows) @ hidden + hidden_bias, 0) @ output + output_bias
+def incident_odds(comparisons: Sequence[Comparison]) -> list[float]:
+    """In logarithms."""
+    direct, hidden, hidden_bias, output, bias = _network()
+    inputs = np.array(comparisons)
+    odds: list[float] = (inputs @ direct + np.tanh(inputs @ hidden + hidden_bias) @ output + bias).tolist()
     return odds
 
 

@@ -6,11 +6,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
-import numpy as np
-
-from newsline.coref.embedding import embed
 from newsline.coref.shingles import Sketch, sketch
-from newsline.coref.stories.lexicon import is_usually_a_name, rarity
+from newsline.coref.stories.lexicon import is_usually_a_name, names_no_one, rarity
 from newsline.coref.stories.terms import NUMBER_WORDS, Kind, Term, terms_of
 from newsline.coref.stories.titles import headline
 from newsline.timeline.articles import Article, ArticleId
@@ -21,6 +18,7 @@ LENGTH = 1000  # of an article's weights, taken as one vector
 KEPT = {Kind.WORD: 56, Kind.NAME: 40, Kind.FIGURE: 12}
 READ_CHARACTERS = 12_000  # news says what it is about long before this
 LEAD_CHARACTERS = 1200
+COMMONPLACE = 0.8  # the rarity of "the", "said" and their like
 HALF_WEIGHT_AT = 250  # words into the text
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _YEARS_BACK = re.compile(
@@ -38,7 +36,6 @@ class ArticleProfile:
     words: Weights  # each of the three has its heaviest term first
     names: Weights
     figures: Weights
-    subject: bytes  # the embedding of the headline and lead, as int8
     recalls: tuple[int, ...]  # earlier years that the lead looks back to
     sketch: Sketch
 
@@ -57,16 +54,15 @@ def profile_article(id: ArticleId, article: Article) -> ArticleProfile:
     if _is_notice(title_terms, text_terms):
         text_terms, lead, wording = [], title, title
     words, names, figures = _weigh(title_terms + text_terms)
-    subject = np.round(127 * embed([lead])[0]).astype(np.int8).tobytes()
     recalls = _years_recalled(lead, article.published)
     return ArticleProfile(
-        id, article.published, len(article.text), words, names, figures, subject, recalls, sketch(wording)
+        id, article.published, len(article.text), words, names, figures, recalls, sketch(wording)
     )
 
 
 def _is_notice(title: list[Term], text: list[Term]) -> bool:
     """Whether a paywall or sign-up notice was saved in place of the article that the headline announces."""
-    announced = {t.key for t in title if t.kind != Kind.FIGURE and rarity(Kind.WORD, t.key) > 1}
+    announced = {t.key for t in title if t.kind != Kind.FIGURE and rarity(Kind.WORD, t.key) > COMMONPLACE}
     has_news = any(term.kind == Kind.FIGURE and "/" in term.key for term in text)
     return len(announced) >= 4 and not has_news and announced.isdisjoint(term.key for term in text)
 
@@ -80,7 +76,12 @@ def _weigh(terms: list[Term]) -> list[Weights]:
         if kind == Kind.UNSURE:
             is_name = key not in lowered and (key in named or is_usually_a_name(key))
             kind = Kind.NAME if is_name else Kind.WORD
-        counts[kind][key] += 1 / (1 + position / HALF_WEIGHT_AT)
+        if kind == Kind.NAME and names_no_one(key):
+            if " " in key:
+                continue
+            kind = Kind.WORD
+        if rarity(kind, key) > COMMONPLACE:
+            counts[kind][key] += 1 / (1 + position / HALF_WEIGHT_AT)
     heaviest = [
         sorted(((math.log1p(n) * rarity(kind, key), key) for key, n in counts[kind].items()), reverse=True)[
             :kept

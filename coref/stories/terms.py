@@ -26,20 +26,16 @@ _SENTENCE = re.compile(r"\n|(?<=\w{3}[.!?])\s|(?<=[.!?][\"”’])\s|\s[-–—|
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_](?:\.[^\W\d_]\b)+|[^\W\d_]+(?:['’][^\W\d_]+)?|[,;()]")
 _ADDRESS = re.compile(r"(?:https?\s?:|www\.)\S+|(?<!\S)[\w.]+@\S+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ie[sd]|ings?|e[sd]|(?<![su])s|[ey])$")
-_WEEKDAYS = {
-    name: n for n, name in enumerate(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"])
-}
-_MONTHS = {
-    spelling: n
-    for n, name in enumerate(
-        ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"], 1
-    )
-    for spelling in (name, name[:3])
-} | {"sept": 9}
-NUMBER_WORDS = {
-    name: n
-    for n, name in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1)
-}
+
+
+def _numbered(words: str) -> dict[str, int]:
+    return {word: number for number, word in enumerate(words.split(), 1)}
+
+
+_WEEKDAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday")
+_MONTHS = _numbered("january february march april may june july august september october november december")
+_MONTHS |= {name[:3]: number for name, number in _MONTHS.items()} | {"sept": 9}
+NUMBER_WORDS = _numbered("one two three four five six seven eight nine ten eleven twelve")
 
 
 def terms_of(text: str, published: date | None) -> Iterator[Term]:
@@ -68,7 +64,7 @@ def terms_of(text: str, published: date | None) -> Iterator[Term]:
 
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
-    """Of a word in lower case. Crude, but "raid", "raids" and "raided" agree, as do "Málaga" and "Malaga's"."""
+    """Of a word in lower case. Crude, but "raids" meets "raided", and "Málaga" meets "Malaga's"."""
     bare = re.sub(r"['’]s$|['’.\u0300-\u036f]", "", unicodedata.normalize("NFKD", word))
     return re.sub(r"(?<=\w\w)([bdgmnprt])\1$", r"\1", _ENDING.sub("", bare))
 
@@ -78,7 +74,7 @@ def _figure(tokens: list[str], n: int, published: date | None) -> str | None:
     token = tokens[n]
     if token in _WEEKDAYS and published:
         day = published - timedelta(
-            min((published.weekday() - _WEEKDAYS[token]) % 7, published.toordinal() - 1)
+            min((published.isoweekday() - _WEEKDAYS[token]) % 7, published.toordinal() - 1)
         )
         return f"{day.month}/{day.day}"
     if token in NUMBER_WORDS:

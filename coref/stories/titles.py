@@ -12,7 +12,8 @@ from newsline.timeline.analysis import Report
 LONGEST = 90  # characters
 _SEPARATOR = re.compile(r"\s+(?:[|–—-]|::)\s+")
 _TAG = re.compile(
-    r"^(?:(?:breaking(?: news)?|exclusive|watch|video|live|updated?(?: \d+)?|report|opinion|analysis)\s*[:-]\s*)+",
+    r"^(?:(?:breaking(?: news)?|exclusive|watch|video|live|report|opinion|analysis):\s*"
+    r"|updated?(?: \d+)?[:-]\s*)+",
     re.IGNORECASE,
 )
 _NOT_PLAIN_NEWS = re.compile(
