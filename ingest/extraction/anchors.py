@@ -75,6 +75,9 @@ class Anchoring:
             return False
         return any(claim.days.first > self.published for claim in self.stated.get(trigger, ()))
 
+    def has_own_day(self, trigger: Word) -> bool:
+        return any(claim.days.day for claim in self.stated.get(trigger, ()))
+
     def _score_times(self) -> dict[Word, dict[Attachment, float]]:
         by_sentence = defaultdict(list)
         for attachment in self.attachments:

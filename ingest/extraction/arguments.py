@@ -8,7 +8,18 @@ from newsline.timeline.analysis import Argument, Role
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
-PHRASE_PARTS = ("det", "amod", "compound", "flat", "nummod", "nmod:poss", "nmod:desc", "fixed", "goeswith")
+PHRASE_PARTS = (
+    "det",
+    "det:predet",
+    "amod",
+    "compound",
+    "flat",
+    "nummod",
+    "nmod:poss",
+    "nmod:desc",
+    "fixed",
+    "goeswith",
+)
 PLACE_MARKERS = lexicon("in at near outside inside across off along throughout")
 PLACE_NOUNS = lexicon(
     "home house office street road highway court hospital school building plant factory airport station city town"
@@ -17,11 +28,21 @@ PLACE_NOUNS = lexicon(
 GLUE = ("-", "/", "&", "$", "£", "€", "%", "–")
 
 
+def _is_close_name(word: Word, noun: Word) -> bool:
+    """As in "the ferry Marigold", with no comma between."""
+    return (
+        word.upos == "PROPN"
+        and word.deprel in ("appos", "nmod")
+        and word.subtree()[0].index == noun.index + 1
+        and not markers(word)
+    )
+
+
 def core(noun: Word) -> list[Word]:
     """A noun with its determiners, modifiers and the rest of its name, in text order."""
     words = [noun]
     for child in noun.children:
-        if child.deprel in PHRASE_PARTS or child.deprel == "det:predet":
+        if child.deprel in PHRASE_PARTS or _is_close_name(child, noun):
             words += [word for word in child.subtree() if word.text != "," or word.head is not child]
         elif (
             child.xpos == "POS"
@@ -38,7 +59,11 @@ def extent(words: list[Word]) -> Span:
 
 def named(noun: Word) -> Word:
     """The name beside a description, if there is one: "Victor Amsel" for "its founder, Victor Amsel"."""
-    names = (other for other in noun.dependents("appos") if other.upos == "PROPN")
+    names = (
+        other
+        for other in noun.dependents("appos")
+        if other.upos == "PROPN" and not _is_close_name(other, noun)
+    )
     return noun if noun.upos == "PROPN" else next(names, noun)
 
 
@@ -47,10 +72,8 @@ def _participants(trigger: Word) -> Iterator[tuple[Role, Word]]:
         passive = clauses.is_passive(trigger)
         if doer := clauses.subject(trigger):
             yield Role.PATIENT if passive else Role.AGENT, doer
-        clause = clauses.first_conjunct(trigger)
-        for thing in trigger.dependents("obj", "iobj"):
-            relative = thing.xpos in clauses.RELATIVE_PRONOUNS and clause.deprel == "acl:relcl"
-            yield Role.PATIENT, clause.head if relative and clause.head else thing
+        things = (*trigger.dependents("obj", "iobj"), clauses.relative_object(trigger))
+        yield from ((Role.PATIENT, t) for t in things if t and t.xpos not in clauses.RELATIVE_PRONOUNS)
     else:
         passive = True
         yield from ((Role.OTHER, noun) for noun in trigger.dependents("nmod:poss", "compound"))

@@ -44,6 +44,7 @@ CALLING_OFF = lexicon(
 )
 PUTTING_OFF = lexicon("postpone delay reschedule put_off schedule plan slate await")
 NOT_DOING = lexicon("fail refuse decline neglect unable deny forget yet")
+STOPPING = lexicon("prevent stop keep bar ban block prohibit")
 PLANNING = lexicon(
     "plan schedule due set slate expect intend agree promise pledge vow prepare poise go decide about be"
 )
@@ -122,8 +123,11 @@ def negation(word: Word) -> Standing | None:
 
 def not_done(word: Word) -> Standing | None:
     """ "He refused to testify." "She denied that she took it." """
-    verb = _governor(word, "xcomp", "ccomp")
-    return NEGATED if verb and verb.lemma in NOT_DOING and not _has_not(verb) else None
+    verb = _governor(word, "xcomp", "ccomp", "advcl")
+    if verb is None or _has_not(verb):
+        return None
+    stopped = verb.lemma in STOPPING and "from" in markers(word)
+    return NEGATED if stopped or (verb.lemma in NOT_DOING and word.deprel != "advcl") else None
 
 
 def modal_verb(word: Word) -> Standing | None:
@@ -226,9 +230,18 @@ def standing(reading: Reading, word: Word) -> Standing:
     learnt = BY_HEAD[WORD_HEADS["axis"][int(reading.shares["axis"][word.index].argmax())]]
     if is_only_delayed(word) or (word.xpos == "VBD" and learnt in (WISHED, NEGATED)):
         return Standing(learnt.axis if learnt is WISHED else Axis.MAIN, Status.HAPPENED)
+    if learnt in (HAPPENED, WISHED) and _is_timeless(reading, word):
+        return Standing(learnt.axis, Status.BACKGROUND)
     if learnt is HAPPENED and clauses.is_infinitive(word) and not _is_achieved(word):
         return Standing(Axis.MAIN, Status.POSSIBLE)
     return learnt
+
+
+def _is_timeless(reading: Reading, word: Word) -> bool:
+    """The simple present tells of states and habits, except in speech and in headlines, which have no stop."""
+    if not clauses.is_simple_present(word) or word.lemma in clauses.SAYING or word.lemma == "come":
+        return False
+    return reading.sentences[word.sentence][-1].upos == "PUNCT"
 
 
 def _is_achieved(word: Word) -> bool:
@@ -236,9 +249,21 @@ def _is_achieved(word: Word) -> bool:
     return verb is not None and (full_lemma(verb) in ACHIEVING or verb.lemma == "able")
 
 
+def _inherited_by_noun(reading: Reading, noun: Word) -> Standing | None:
+    """As in "They might hold hearings". A definite noun is known to have happened: "... on the spill"."""
+    definite = any(det.lemma not in ("a", "an", "any", "some") for det in noun.dependents("det", "nmod:poss"))
+    verb = _governor(noun, *OBJECTS)
+    if definite or verb is None or not is_verb(verb):
+        return None
+    outer = standing(reading, verb)
+    return None if outer.status is Status.HAPPENED else outer
+
+
 def _inherited(reading: Reading, word: Word) -> Standing | None:
     """ "It will open a second pad, doubling its capacity": the doubling is as unreal as the opening."""
-    untensed = is_verb(word) and clauses.finite_verb(word) is None and not markers(word) & {"after", "for"}
+    if not is_verb(word):
+        return _inherited_by_noun(reading, word)
+    untensed = clauses.finite_verb(word) is None and not markers(word) & {"after", "for"}
     verb = _governor(word, "xcomp", "advcl") if untensed else None
     if verb is None or not is_verb(verb):
         return None

@@ -27,7 +27,11 @@ def full_lemma(word: Word) -> str:
 
 
 def is_verb(word: Word) -> bool:
-    return word.xpos.startswith("VB")
+    return word.xpos.startswith("VB") or word.upos == "VERB"
+
+
+def is_predicate(word: Word) -> bool:
+    return is_verb(word) or word.dependent("cop") is not None
 
 
 def first_conjunct(word: Word) -> Word:
@@ -39,7 +43,7 @@ def first_conjunct(word: Word) -> Word:
 def shares_subject(word: Word) -> Word | None:
     """The earlier conjunct whose subject a verb takes: "left" in "she left and never returned"."""
     if word.deprel == "conj" and word.head and not word.dependent("nsubj", "csubj", "expl"):
-        return word.head if is_verb(word.head) or word.head.dependent("cop") else None
+        return word.head if is_predicate(word.head) else None
     return None
 
 
@@ -115,6 +119,18 @@ def subject(word: Word) -> Word | None:
     if word.deprel == "acl" and not markers(word):
         return word.head
     return subject(word.head) if word.deprel == "advcl" and finite_verb(word) is None else None
+
+
+def relative_object(verb: Word) -> Word | None:
+    """The noun that is the object of its own relative clause: "the paper (that) he submitted"."""
+    clause = first_conjunct(verb)
+    doer, thing = verb.dependent("nsubj"), verb.dependent("obj", "ccomp", "xcomp")
+    if clause.deprel != "acl:relcl" or doer is None or doer.xpos in RELATIVE_PRONOUNS or is_passive(verb):
+        return None
+    if thing is not None:
+        return clause.head if thing.xpos in RELATIVE_PRONOUNS else None
+    adverbial = any(word.xpos == "WRB" or markers(word) for word in verb.children if word.index < doer.index)
+    return None if adverbial else clause.head
 
 
 def is_saying(word: Word) -> bool:

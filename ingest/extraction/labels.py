@@ -1,193 +1,197 @@
 """A short label for an event, made only of the article's own words."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.arguments import core, named
-from newsline.ingest.extraction.clauses import is_verb, lexicon, markers
+from newsline.ingest.extraction.clauses import RELATIVE_PRONOUNS, is_predicate, is_verb, lexicon, markers
 from newsline.timeline.words import Word
 
-COMFORTABLE_WORDS = 13  # details are added while the label stays within this
-BARE_WORDS = 5  # below this a label takes the next detail whatever its length
+COMFORTABLE_WORDS = 14  # details are added while the label stays within this
+BARE_WORDS = 6  # below this a label takes the next detail whatever its length
+SHORT_LIST_WORDS = 8
 MAX_CHARACTERS = 160
+MAX_NESTING = 3  # of clauses within clauses, and of "of" phrases
 QUOTES = frozenset("\"“”‘'`") | {"``", "''"}
-KEPT_ADVERBS = lexicon(
-    "not never allegedly reportedly nearly almost longer back away down up out off home dead"
+# Dropping one of these would change what the label claims.
+HEDGES = lexicon(
+    "not never allegedly reportedly apparently nearly almost longer hardly barely falsely why how"
+)
+IDLE_ADVERBS = lexicon(
+    "also then later earlier now again however too still yet already here there soon so just"
 )
 ASIDES = lexicon(
-    "according accord despite like unlike after before since because amid following follow during"
+    "according accord despite like unlike after before since because amid following follow while such"
 )
+CONDITIONS = lexicon("if unless whether")
 
 
 @dataclass(frozen=True, slots=True)
 class Labeller:
-    text: str
     time_words: Container[Word]
     referents: Mapping[Word, str]  # the name that a pronoun stands for
 
     def label(self, trigger: Word) -> str:
-        words = (
-            self._clause(trigger) if is_verb(trigger) or trigger.dependent("cop") else self._nominal(trigger)
-        )
-        label = self._spell(words)
+        label = self._spell(self._clause(trigger) if is_predicate(trigger) else self._nominal(trigger))
         if len(label) > MAX_CHARACTERS:
-            label = label[:MAX_CHARACTERS].rpartition(" ")[0] + " …"
+            label = label[:MAX_CHARACTERS].rsplit(" ", 1)[0] + " …"
         return label[:1].upper() + label[1:]
 
     def _nominal(self, noun: Word) -> list[Word]:
-        """ "the evacuation of 400 residents"; a bare noun is told with its clause: "A fire destroyed the mill"."""
+        """As "the evacuation of 400 residents". A bare noun is told with its clause: "A fire gutted the mill"."""
         outer = noun.head if noun.deprel in ("compound", "amod") and noun.head else noun
-        words = self._detailed(self._phrase(outer), self._details(outer))
+        words = _detailed(self._phrase(outer, keep_description=True), self._details(outer))
         if sum(word.upos not in ("DET", "PUNCT", "PRON", "ADP") for word in words) >= 3:
             return words
-        if clause := outer.dependent("acl"):
-            told = [word for word in self._predicate(clause, whole=True) if word.index > words[-1].index]
-            return self._detailed(words + told, self._details(clause))
-        verb = next((word for word in outer.ancestors() if is_verb(word) or word.dependent("cop")), None)
+        if (clause := outer.dependent("acl")) and is_predicate(clause):
+            own = [*clause.dependents("mark"), *self._predicate(clause)]
+            own += [word for doer in clause.dependents("nsubj") for word in self._phrase(doer)]
+            return _detailed(_in_order([*words, *own]), self._details(clause))
+        verb = next(filter(is_predicate, outer.ancestors()), None)
         if verb is None:
             return words
-        told = self._clause(verb)
-        if outer in told:
+        if outer in (told := self._clause(verb)):
             return told
         path = [word for word in (outer, *outer.ancestors()) if verb in word.ancestors()]
-        return _in_order(
-            [*self._clause(verb, bare=True), *(w for step in path for w in self._introduced(step))]
-        )
+        return _extended(self._frame(verb, 0), _in_order(w for step in path for w in self._introduced(step)))
 
-    def _clause(self, verb: Word, *, bare: bool = False) -> list[Word]:
-        outer = verb.head
-        untensed = clauses.finite_verb(verb) is None and not verb.dependent("nsubj")
-        if (
-            untensed
-            and outer
-            and (verb.deprel in ("xcomp", "advcl") or (verb.deprel == "acl" and markers(verb)))
-        ):
-            # "The union plans to strike", "A tank exploded, injuring six"
-            governing = is_verb(outer) or outer.dependent("cop")
-            frame = self._clause(outer, bare=True) if governing else self._phrase(outer)
-            commas = [
-                word
-                for word in (*outer.children, *verb.children)
-                if word.text == "," and word.index == verb.index - 1
-            ]
-            own = [*commas, *verb.dependents("mark"), *self._predicate(verb)]
-            words = [word for word in frame if word not in own] + _in_order(own)
-        else:
-            doer = clauses.subject(verb) or verb.dependent("expl")
-            predicate = self._predicate(verb)
-            if (
-                verb.deprel == "acl:relcl"
-                and outer
-                and doer is not outer
-                and not verb.dependent("obj", "ccomp", "xcomp")
-            ):
-                gap = not any(
-                    word.xpos == "WRB" or markers(word) for word in verb.children if word.index < verb.index
-                )
-                predicate += self._phrase(outer) if gap and not clauses.is_passive(verb) else []
-            subject = self._phrase(doer) if doer else []
-            opening = [word for word in verb.dependents("mark") if word.lemma in ("if", "unless", "whether")]
-            words = opening + subject + [word for word in predicate if word not in subject]
-        if bare:
-            return words
-        if said := verb.dependent("ccomp"):
-            return words + [word for word in self._said(said) if word not in words]
+    def _clause(self, verb: Word, nesting: int = 0) -> list[Word]:
+        words = self._frame(verb, nesting)
         details = list(self._details(verb))
         inner = verb
-        while (inner := inner.dependent("xcomp")) is not None:  # type: ignore[assignment]
-            words += [
-                w for w in _in_order([*inner.dependents("mark"), *self._predicate(inner)]) if w not in words
+        while complement := _verbal_complement(inner):
+            words = _extended(
+                words, _in_order([*complement.dependents("mark"), *self._predicate(complement)])
+            )
+            details += self._details(complement)
+            inner = complement
+        if (said := inner.dependent("ccomp")) and nesting < MAX_NESTING:
+            told = self._clause(said, nesting + 1) if is_predicate(said) else self._phrase(said)
+            return _extended(words, told)
+        doer = clauses.subject(verb)
+        return _detailed(words, [*details, *(self._details(named(doer), verbal=False) if doer else ())])
+
+    def _frame(self, verb: Word, nesting: int) -> list[Word]:
+        """Subject, verb and objects. An untensed verb is told with what it hangs on: "The union plans to strike"."""
+        member = clauses.first_conjunct(verb) if clauses.shares_subject(verb) else verb
+        outer = member.head
+        untensed = clauses.finite_verb(verb) is None and not verb.dependent("nsubj")
+        leans = member.deprel in ("xcomp", "advcl") or (member.deprel == "acl" and markers(member))
+        if untensed and outer and leans and nesting < MAX_NESTING and verb.index > outer.index:
+            frame = self._frame(outer, nesting + 1) if is_predicate(outer) else self._phrase(outer)
+            commas = [
+                w
+                for w in (*outer.children, *member.children)
+                if w.text == "," and w.index == member.index - 1
             ]
-            details += self._details(inner)
-        return self._detailed(words, iter(details))
+            return _extended(frame, _in_order([*commas, *member.dependents("mark"), *self._predicate(verb)]))
+        doer = verb.dependent("expl") or clauses.subject(verb)
+        opening = [word for word in verb.dependents("mark") if word.lemma in CONDITIONS]
+        subject = self._phrase(doer) if doer else []
+        predicate = self._predicate(verb)
+        if verb.dependent("nsubj") and clauses.is_infinitive(verb):
+            predicate = _in_order(
+                [*predicate, *(word for word in verb.dependents("mark") if word.lemma == "to")]
+            )
+        if verb.dependent("expl") and (topic := verb.dependent("nsubj")):
+            predicate += self._phrase(topic)
+        asking = [word for word in predicate if word.xpos == "WRB"]
+        antecedent = clauses.relative_object(verb)
+        return _extended(
+            [*opening, *asking, *subject], predicate + (self._phrase(antecedent) if antecedent else [])
+        )
 
-    def _said(self, clause: Word) -> list[Word]:
-        return self._clause(clause) if is_verb(clause) or clause.dependent("cop") else self._phrase(clause)
-
-    def _predicate(self, verb: Word, *, whole: bool = False) -> list[Word]:
+    def _predicate(self, verb: Word) -> list[Word]:
         words = [*clauses.auxiliaries(verb), *verb.dependents("compound:prt")]
         words += [verb] if is_verb(verb) else self._introduced(verb)
         for adverb in verb.dependents("advmod"):
-            words += adverb.subtree() if adverb.lemma in KEPT_ADVERBS else []
-        relative = []
-        for thing in verb.dependents("obj", "iobj", *(["nsubj"] if whole else [])):
-            antecedent = clauses.first_conjunct(verb).head
-            if thing.xpos in clauses.RELATIVE_PRONOUNS and antecedent and not whole:
-                relative = self._phrase(antecedent)
-            elif thing not in self.time_words or not markers(thing):
-                words += self._phrase(thing)
-        return _in_order(words) + relative
-
-    def _phrase(self, noun: Word) -> list[Word]:
-        """A noun phrase with its "of" phrase and the rest of a short list."""
-        head = named(noun)
-        words = [
-            word for word in core(head) if word not in self.time_words or word.head is head or word is head
-        ]
-        words = core(head) if len(words) < len(core(head)) else words
-        for inner in head.dependents("nmod"):
-            if "of" in markers(inner) and inner not in self.time_words and len(words) < COMFORTABLE_WORDS:
-                words += self._introduced(inner)
-        others = [
-            other for other in head.dependents("conj") if not is_verb(other) and not other.dependent("cop")
-        ]
-        if len(others) == 1:
-            words += [*others[0].dependents("cc"), *core(others[0])]
+            completes = adverb.index == verb.index + 1 and adverb.lemma not in IDLE_ADVERBS
+            if adverb.lemma in HEDGES or (completes and adverb not in self.time_words):
+                words += [adverb, *adverb.dependents("advmod")]
+        for thing in verb.dependents("obj", "iobj", "xcomp"):
+            if thing.xpos not in RELATIVE_PRONOUNS and not is_predicate(thing):
+                words += self._introduced(thing)
         return _in_order(words)
 
+    def _phrase(self, noun: Word, *, keep_description: bool = False, nesting: int = 0) -> list[Word]:
+        """A noun phrase with its "of" phrase and the rest of a short list."""
+        head = noun if keep_description else named(noun)
+        words = core(head)
+        for inner in head.dependents("nmod"):
+            if "of" in markers(inner) and inner not in self.time_words and nesting < MAX_NESTING:
+                words += [*inner.dependents("case"), *self._phrase(inner, nesting=nesting + 1)]
+        others = [other for other in head.dependents("conj") if not is_predicate(other)]
+        listed = [word for other in others for word in (*other.dependents("cc", "punct")[:1], *core(other))]
+        return _in_order(words + listed * (len(listed) <= SHORT_LIST_WORDS))
+
     def _introduced(self, noun: Word) -> list[Word]:
-        prepositions = [word for marker in noun.dependents("case") for word in marker.subtree()]
+        prepositions = [word for marker in noun.dependents("case", "mark") for word in marker.subtree()]
         return _in_order([*prepositions, *self._phrase(noun)])
 
-    def _details(self, word: Word) -> Iterator[list[Word]]:
-        """The phrases that may follow, nearest first. Times are left to the date column."""
+    def _details(self, word: Word, *, verbal: bool = True) -> Iterator[list[Word]]:
+        """The phrases that follow a word or its object, nearest first. Times are left to the date column."""
         hosts = [word, *word.dependents("obj")]
-        phrases = [noun for host in hosts for noun in host.dependents("obl", "nmod", "advcl", "acl")]
-        for phrase in sorted(phrases, key=lambda phrase: (phrase.index < word.index, phrase.index)):
-            if (
-                phrase in self.time_words
-                or phrase.deprel in ("nmod:poss", "acl:relcl")
-                or markers(phrase) & ASIDES
-            ):
+        phrases = [
+            p
+            for host in hosts
+            for p in host.dependents("obl", "nmod", "advcl", "acl")
+            if p.index > host.index
+        ]
+        for phrase in sorted(phrases, key=lambda phrase: phrase.index):
+            if phrase in self.time_words or phrase.deprel == "acl:relcl" or markers(phrase) & ASIDES:
                 continue
             if clauses.relation(phrase) in ("obl", "nmod"):
-                if phrase.xpos not in clauses.RELATIVE_PRONOUNS:
+                if markers(phrase) or phrase.dependent("nummod"):
                     yield self._introduced(phrase)
-            elif markers(phrase) and clauses.finite_verb(phrase) is None and phrase.index > word.index:
+                    yield from self._details(phrase, verbal=False)
+            elif (
+                verbal
+                and markers(phrase)
+                and clauses.finite_verb(phrase) is None
+                and not phrase.dependent("nsubj")
+            ):
                 yield _in_order([*phrase.dependents("mark"), *self._predicate(phrase)])
-
-    def _detailed(self, words: list[Word], details: Iterator[list[Word]]) -> list[Word]:
-        for detail in details:
-            if fresh := [word for word in detail if word not in words]:
-                if len(words) >= BARE_WORDS and len(words) + len(fresh) > COMFORTABLE_WORDS:
-                    break
-                later = next(
-                    (n for n, word in enumerate(words) if n and words[n - 1].index == fresh[0].index - 1),
-                    None,
-                )
-                cut = len(words) if later is None else later
-                words = words[:cut] + fresh + words[cut:]
-        return words
 
     def _spell(self, words: list[Word]) -> str:
         pieces: list[str] = []
-        told: set[str] = set()
         previous = None
         for word in words:
             if word.text in QUOTES and word.xpos != "POS":
                 continue
             piece = word.text
-            if (name := self.referents.get(word)) and name not in told:
-                piece = f"{name}'s" if word.xpos == "PRP$" else name
-            elif word.index and previous and word.upos == "DET" and word.text.istitle():
-                piece = piece.lower()
-            told |= {name} if name else set()
-            touching = previous is not None and (previous.span.end == word.span.start or word.text == ",")
-            pieces.append(piece if touching or not pieces else f" {piece}")
+            if (name := self.referents.get(word)) and not any(name in earlier for earlier in pieces):
+                piece = name
+            elif previous and word.index < previous.index and word.upos != "PROPN" and word.entity == "O":
+                piece = piece.lower() if piece.istitle() and piece != "I" else piece
+            touching = previous is None or previous.span.end == word.span.start or word.text == ","
+            pieces.append(piece if touching else f" {piece}")
             previous = word
         return "".join(pieces).strip(" ,-–")
 
 
-def _in_order(words: list[Word]) -> list[Word]:
+def _verbal_complement(verb: Word) -> Word | None:
+    """As "to strike" after "plans", or "serving" straight after "began"."""
+    for clause in verb.dependents("xcomp", "advcl"):
+        if is_predicate(clause) and (clause.deprel == "xcomp" or clause.index == verb.index + 1):
+            return clause
+    return None
+
+
+def _detailed(words: list[Word], details: Iterable[list[Word]]) -> list[Word]:
+    """Each detail goes after the word that it follows in the text, or else at the end."""
+    for detail in details:
+        if fresh := [word for word in detail if word not in words]:
+            if len(words) >= BARE_WORDS and len(words) + len(fresh) > COMFORTABLE_WORDS:
+                break
+            cut = next((n for n, word in enumerate(words, 1) if word.index == fresh[0].index - 1), len(words))
+            words = words[:cut] + fresh + words[cut:]
+    return words
+
+
+def _extended(words: list[Word], more: list[Word]) -> list[Word]:
+    return list(dict.fromkeys([*words, *more]))
+
+
+def _in_order(words: Iterable[Word]) -> list[Word]:
     return sorted(set(words), key=lambda word: word.index)

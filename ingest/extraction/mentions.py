@@ -12,11 +12,11 @@ from newsline.ingest.extraction.arguments import arguments, speaker
 from newsline.ingest.extraction.axes import standing
 from newsline.ingest.extraction.labels import Labeller
 from newsline.ingest.extraction.triggers import confidence, event_class
-from newsline.timeline.analysis import ArticleEntity, EventMention, Status, TimeExpression
+from newsline.timeline.analysis import ArticleEntity, Axis, EventMention, Status, TimeExpression
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
-THIRD_PERSON = frozenset(("he", "she", "him", "her", "his", "it", "its"))
+THIRD_PERSON = frozenset(("he", "she", "him", "it"))
 
 
 def describe_mentions(
@@ -37,13 +37,15 @@ def describe_mentions(
     standings = {word: standing(reading, word) for word, _ in triggers}
     statuses = {word: found.status for word, found in standings.items()}
     anchoring = Anchoring(reading, statuses, times, time_words=time_words, published=published)
-    labeller = Labeller(reading.text, time_words, _referents(reading, entities))
+    labeller = Labeller(time_words, _referents(reading, entities))
     position = {word: number for number, (word, _) in enumerate(triggers)}
     mentions = []
     for word, span in triggers:
         axis, status = standings[word]
         if status in (Status.HAPPENED, Status.BACKGROUND) and anchoring.is_dated_ahead(word):
             status = Status.PLANNED
+        elif status is Status.BACKGROUND and axis is Axis.MAIN and anchoring.has_own_day(word):
+            status = Status.HAPPENED  # the historic present of a chronology
         mentions.append(
             EventMention(
                 span=span,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
 from lxml import etree
 
@@ -19,20 +20,36 @@ from newsline.timeline.timex import days_of
 from newsline.timeline.words import Word
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+Given = dict[Span, Tag] | None
 Inline = tuple[Span, str, dict[str, str]]
 
 
-def annotate_timeml(article: Article, kept: TimeMLDocument | None, keep: frozenset[str]) -> bytes:
-    """`keep` names the tags of `kept`, "events" or "times", that stand as they are, with their ids."""
-    given_events = _by_span(kept.events) if kept and "events" in keep else None
-    given_times = _by_span(kept.times) if kept and "times" in keep else None
-    reading = read(article.text)
-    analysis = interpret(
-        reading,
+def analyse_keeping(
+    article: Article, kept: TimeMLDocument | None, keep: frozenset[str], reading: Reading | None = None
+) -> Analysis:
+    """`keep` names the tags of `kept`, "events" or "times", that stand as they are."""
+    events, times = _given(kept, keep)
+    return interpret(
+        reading or read(article.text),
         article,
-        triggers=None if given_events is None else list(given_events),
-        times=None if given_times is None else [_time_expression(tag) for tag in given_times.values()],
+        triggers=None if events is None else list(events),
+        times=None if times is None else [_time_expression(tag) for tag in times.values()],
     )
+
+
+def _given(kept: TimeMLDocument | None, keep: frozenset[str]) -> tuple[Given, Given]:
+    if kept is None:
+        return None, None
+    return _by_span(kept.events) if "events" in keep else None, _by_span(
+        kept.times
+    ) if "times" in keep else None
+
+
+def annotate_timeml(article: Article, kept: TimeMLDocument | None, keep: frozenset[str]) -> bytes:
+    """Tags that are kept keep their ids and attributes."""
+    given_events, given_times = _given(kept, keep)
+    reading = read(article.text)
+    analysis = analyse_keeping(article, kept, keep, reading)
     events = [
         (
             m.span,
@@ -53,7 +70,11 @@ def annotate_timeml(article: Article, kept: TimeMLDocument | None, keep: frozens
     root = _header(article, ids.get("t0"))
     written = _write_text(etree.SubElement(root, "TEXT"), article.text, [*events, *times])
     _write_links(
-        root, reading, analysis, {ours: name for ours, name in ids.items() if name in written or ours == "t0"}
+        root,
+        reading,
+        analysis,
+        {ours: name for ours, name in ids.items() if name in written or ours == "t0"},
+        article.published,
     )
     for element in root:
         element.tail = "\n"
@@ -108,12 +129,18 @@ def _write_text(body: etree._Element, text: str, tags: list[Inline]) -> set[str]
     return {attributes.get("eid") or attributes["tid"] for _, _, attributes in apart}
 
 
-def _write_links(root: etree._Element, reading: Reading, analysis: Analysis, ids: dict[str, str]) -> None:
+def _write_links(
+    root: etree._Element, reading: Reading, analysis: Analysis, ids: dict[str, str], published: date | None
+) -> None:
     for number, mention in enumerate(analysis.mentions, 1):
         if eid := ids.get(f"e{number}"):
             grammar = dict(_grammar(head_word(reading, mention.span), mention))
             etree.SubElement(root, "MAKEINSTANCE", {"eiid": _instance(eid), "eventID": eid} | grammar)
-    links = [link for link in timeml_links(reading, analysis) if link.source in ids and link.target in ids]
+    links = [
+        link
+        for link in timeml_links(reading, analysis, published)
+        if link.source in ids and link.target in ids
+    ]
     for number, link in enumerate(links, 1):
         attributes = {"lid": f"l{number}", "relType": link.relation}
         for end, of_event, of_time in (

@@ -1,4 +1,4 @@
-"""The encoder's recipe, a command a step: gather, teacher, student, label, distil, export."""
+"""The encoder's recipe, a command a step: gather, teacher, grammar, student, label, distil, export."""
 
 import logging
 import pickle
@@ -24,11 +24,12 @@ from training.encoder.network import Network
 TEACHER, STUDENT = "FacebookAI/roberta-base", "sentence-transformers/all-MiniLM-L12-v2"
 # Passes over each set of examples.
 TEACHER_MIX = {"timebank": 5, "tdg": 1.3, "tcr": 3, "omnitemp": 3, "storyline": 1, "silver": 0.15, "ecb": 2}
+GRAMMAR_MIX = {"treebank": 1.7, "timebank": 1.3, "tdg": 0.3, "tcr": 1, "ecb": 0.7}
 STUDENT_MIX = {
     "treebank": 5, "timebank": 3, "tdg": 1, "tcr": 2, "omnitemp": 2, "storyline": 1, "silver": 1, "wikigold": 2,
     "ecb": 5,
 }  # fmt: skip
-DISTIL_MIX = {"taught": 1.6, "treebank": 2.2, "timebank": 3, "tdg": 0.5, "tcr": 1, "omnitemp": 1, "ecb": 5}
+DISTIL_MIX = {"taught": 2, "treebank": 1, "timebank": 2.5, "tdg": 0.5, "tcr": 1, "omnitemp": 1, "ecb": 5}
 
 
 def pretrained_tokenizer(name: str) -> Tokenizer:
@@ -131,22 +132,29 @@ def teacher(shop: Workshop) -> None:
 
 @main.command()
 @click.pass_obj
+def grammar(shop: Workshop) -> None:
+    """Teach the large model syntax too. A student that sees syntax only on web text loses it on news."""
+    shop.train(TEACHER, "teacher", "grammar", GRAMMAR_MIX, Schedule(7e-5, frozen_layers=4))
+
+
+@main.command()
+@click.pass_obj
 def student(shop: Workshop) -> None:
     """Train the small model on every labelled corpus."""
     shop.train(STUDENT, None, "student", STUDENT_MIX, Schedule(2e-4, final_share=0.15))
 
 
 @main.command()
-@click.option("--articles", default=2800)
+@click.option("--articles", default=2000)
 @click.pass_obj
 def label(shop: Workshop, articles: int) -> None:
     """Let the teachers label the openings of unlabelled articles."""
-    network, windower = shop.network(TEACHER, "teacher")
+    network, windower = shop.network(TEACHER, "grammar")
     network.eval()
     names, draw = teaching.NameTeacher(), random.Random(0)
     examples = []
     for number, example in enumerate(tqdm(teaching.news_openings(shop.corpora, articles), mininterval=30)):
-        teaching.teach_time(example, network, windower, draw)
+        teaching.teach(example, network, windower, draw)
         if number % 3 == 0:  # names are learnt from fewer examples
             names.teach(example)
         examples.append(example)

@@ -59,12 +59,12 @@ def distributions(scores: Tensor) -> list[Target]:
 
 
 @torch.no_grad()
-def teach_time(example: Example, network: Network, windower: Windower, draw: random.Random) -> None:
+def teach(example: Example, network: Network, windower: Windower, draw: random.Random) -> None:
     windows = windower.windows(example.sentences)
     with torch.autocast("cpu", torch.bfloat16):
         words = encode(network, windows)
         tags = split_heads(network.tagger(words), WORD_HEADS)
-    for head in ("event", "action", "time"):
+    for head in ("upos", "xpos", "event", "action", "time"):
         example.words[head] = dict(enumerate(distributions(tags[head])))
     events = (tags["event"].float().softmax(-1)[:, 0] < 0.6).nonzero().flatten().tolist()
     for head in ("axis", "era", "day", "creation"):
@@ -72,6 +72,8 @@ def teach_time(example: Example, network: Network, windower: Windower, draw: ran
     time_tags = [WORD_HEADS["time"][best] for best in tags["time"].argmax(-1)] + ["O"]
     times = [n for n, tag in enumerate(time_tags) if tag != "O" and not time_tags[n + 1].startswith("I")]
     sentence = example.sentence_numbers()
+    arcs, deprels = network.parser(words.float(), torch.tensor(sentence), None)
+    example.arcs = dict(enumerate(zip(arcs.argmax(-1).tolist(), deprels.argmax(-1).tolist(), strict=True)))
     main = [event for event in events if tags["axis"][event].float().softmax(-1)[0] > 0.3]
     far = [(a, b) for a, b in combinations(main, 2) if sentence[b] - sentence[a] > 1]
     near = [(a, b) for a, b in combinations(sorted({*events, *times}), 2) if sentence[b] - sentence[a] <= 1]
