@@ -51,6 +51,8 @@ class EventRow(Base):
     precision: Mapped[str]
     basis: Mapped[str]
     disputed: Mapped[bool]
+    edtf: Mapped[str]  # the bounds as text, for the reporting views
+    date_text: Mapped[str]
     sources: Mapped[int]
     best_mention_id: Mapped[str | None]
     earliest_from: Mapped[str | None]  # the event that the bound was taken over from

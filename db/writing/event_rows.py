@@ -19,6 +19,7 @@ from newsline.db.schema import (
 from newsline.db.writing.entities import entity_id
 from newsline.timeline.drafts import Assembly
 from newsline.timeline.events import Event, EventId, Relation
+from newsline.timeline.phrasing import describe_days, edtf
 
 # The rows that belong to an event, by the column that says so.
 DETAILS = (
@@ -71,6 +72,8 @@ class StoryRows:
             "precision": event.precision.value,
             "basis": event.basis.value,
             "disputed": event.disputed,
+            "edtf": edtf(event.days),
+            "date_text": describe_days(event.days),
             "sources": event.sources,
             "best_mention_id": event.best_mention or next(iter(event.mentions), None),
             "earliest_from": event.earliest_from and self.ids[event.earliest_from],

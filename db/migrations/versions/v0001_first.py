@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from newsline.db.views import create_views
+
 revision = "0001"
 down_revision = None
 
@@ -11,6 +13,7 @@ NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 def upgrade() -> None:
     _create_tables()
+    create_views(op.get_bind())
 
 
 def _refers(column: str, target: str) -> sa.ForeignKeyConstraint:
@@ -165,6 +168,8 @@ def _create_tables() -> None:
         sa.Column("precision", NAME, nullable=False),
         sa.Column("basis", NAME, nullable=False),
         sa.Column("disputed", sa.Boolean(), nullable=False),
+        sa.Column("edtf", NAME, nullable=False),
+        sa.Column("date_text", NAME, nullable=False),
         sa.Column("sources", sa.Integer(), nullable=False),
         sa.Column("best_mention_id", NAME),
         sa.Column("earliest_from", NAME),
