@@ -84,6 +84,10 @@ def _modified(days: DayRange, precision: Precision, mod: str | None) -> tuple[Da
             days.first + timedelta(int(length * start)),
             days.last - timedelta(int(length * (1 - end))),
         )
+        if length > 3000:  # the parts of long periods are whole years or months, not to look exact
+            return years((first + timedelta(7)).year, (last - timedelta(7)).year), Precision.RANGE
+        if precision is Precision.YEAR:
+            return months(first.year, int(12 * start) + 1, int(12 * end)), Precision.RANGE
         return DayRange(first, last), Precision.RANGE
     if mod == "APPROX":
         slack = timedelta(length + 1)

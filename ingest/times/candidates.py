@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from newsline.ingest.times.chart import Phrase
 from newsline.ingest.times.grammar import EXPRESSIONS, grammar
 from newsline.ingest.times.lexemes import Lexeme, has_digits, is_abbreviation, lexemes
 from newsline.ingest.times.lexicon import CLASSES, KEY_WORDS, words
@@ -23,6 +24,7 @@ class Source:
     """An article's words and the tagger's proposals, looked up by offset."""
 
     def __init__(self, sentences: Sequence[Sequence[Word]], proposed: Sequence[Span]) -> None:
+        self.sentences = sentences
         self._words = [word for sentence in sentences for word in sentence]
         self._word_ends = [word.span.end for word in self._words]
         self._proposed = sorted(proposed)
@@ -37,6 +39,10 @@ class Source:
     def proposes(self, span: Span) -> bool:
         place = bisect_right(self._proposed_ends, span.start)
         return place < len(self._proposed) and self._proposed[place].overlaps(span)
+
+
+def _rank(phrase: Phrase) -> tuple[int, int, int]:
+    return phrase.start - phrase.end, EXPRESSIONS.index(phrase.symbol), phrase.start
 
 
 class Paragraph:
@@ -67,14 +73,20 @@ class Paragraph:
     def candidates(self) -> Iterator[list["Candidate"]]:
         """For each run of the grammar's words, its readings, the longest and surest first."""
         for first, last in self._runs():
-            phrases = grammar().parse([lexeme.word for lexeme in self.lexemes[first:last]])
-            found = [phrase for phrase in phrases if phrase.symbol in EXPRESSIONS]
-            found.sort(
-                key=lambda phrase: (phrase.start - phrase.end, EXPRESSIONS.index(phrase.symbol), phrase.start)
-            )
+            phrases = list(grammar().parse([lexeme.word for lexeme in self.lexemes[first:last]]))
+            holidays = {phrase.start for phrase in phrases if phrase.symbol == "HOLIDAY"}
             yield [
-                Candidate(self, first + start, first + end, symbol, piece)
-                for start, end, symbol, piece in found
+                Candidate(
+                    self,
+                    first + start,
+                    first + end,
+                    symbol,
+                    piece,
+                    not holidays.isdisjoint(range(start, end)),
+                )
+                for start, end, symbol, piece in sorted(
+                    (each for each in phrases if each.symbol in EXPRESSIONS), key=_rank
+                )
             ]
 
     def _runs(self) -> Iterator[tuple[int, int]]:
@@ -96,6 +108,7 @@ class Candidate:
     last: int
     symbol: str
     piece: Piece
+    holds_holiday: bool
 
     @property
     def lexemes(self) -> list[Lexeme]:
@@ -134,6 +147,11 @@ class Candidate:
         return self.paragraph.source.proposes(self.span)
 
     @property
+    def opens_sentence(self) -> bool:
+        """Alone or after one word: "In March, ..."."""
+        return any(self.before(back).word in ("", ".", "!", "?") for back in (1, 2))
+
+    @property
     def is_quoted(self) -> bool:
         return self.paragraph.quoted[self.first]
 
@@ -166,4 +184,6 @@ class Candidate:
 
     @cached_property
     def clause(self) -> Clause:
-        return clause_of(self.head, self.preposition) if self.head else Clause()
+        if self.head is None:
+            return Clause()
+        return clause_of(self.head, self.paragraph.source.sentences[self.sentence], self.preposition)

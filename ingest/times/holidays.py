@@ -6,6 +6,8 @@ from datetime import date, timedelta
 
 from dateutil.easter import easter
 
+from newsline.ingest.times.periods import first_weekday
+
 MONDAY, TUESDAY, THURSDAY, SUNDAY = 0, 1, 3, 6
 
 
@@ -22,9 +24,7 @@ def _fixed(month: int, day: int) -> Callable[[int], date]:
 
 def _first(weekday: int, month: int, earliest: int) -> Callable[[int], date]:
     """The first such weekday on or after a day of the month."""
-    return lambda year: (
-        date(year, month, earliest) + timedelta((weekday - date(year, month, earliest).weekday()) % 7)
-    )
+    return lambda year: first_weekday(weekday, date(year, month, earliest))
 
 
 def _from_easter(days: int) -> Callable[[int], date]:
@@ -88,10 +88,9 @@ HOLIDAYS = {
 }
 
 # Dates that became the names of events, and so are written for years on end without their year.
+# Each has the words that show the event to be meant.
 NAMESAKES = {
-    date(2001, 9, 11): frozenset(
-        {"terror", "terrorist", "terrorists", "attacks", "hijackers", "hijackings", "commission"}
-    ),
-    date(2021, 1, 6): frozenset({"capitol", "insurrection", "riot", "rioters"}),
-    date(2023, 10, 7): frozenset({"hamas"}),
+    date(2001, 9, 11): {"attacks", "hijackers", "hijackings", "commission", "towers", "qaeda"},
+    date(2021, 1, 6): {"capitol", "insurrection", "riot", "rioters"},
+    date(2023, 10, 7): {"hamas"},
 }

@@ -21,6 +21,11 @@ def _grouped(groups: dict[str, object]) -> dict[str, object]:
     return {word: meaning for listed, meaning in groups.items() for word in listed.split()}
 
 
+TIME_PREPOSITIONS = words("in since until till during throughout through")
+PREPOSITIONS = TIME_PREPOSITIONS | words("on by from to of for before after between over at into around than")
+POSSESSIVES = words("his her their its my our your whose 's")
+DETERMINERS = POSSESSIVES | words("the a an this that these those")
+
 MONTHS = _numbered("january february march april may june july august september october november december")
 SHORT_MONTHS = {name[:3]: month for name, month in MONTHS.items() if name != "may"} | {"sept": 9}
 WEEKDAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday", 0)
@@ -93,7 +98,7 @@ KEY_CLASSES: dict[str, dict[str, object]] = {
     ),
 }
 OTHER_KEY_WORDS = words(
-    "weekend weekends tonight overnight quarters o'clock time moment period yearend midyear midsummer"
+    "weekend weekends tonight overnight quarters o'clock  time moment period yearend midyear midsummer"
     " midweek christmas easter thanksgiving halloween hogmanay juneteenth mardi cinco am pm"
 )
 HELPING_CLASSES: dict[str, dict[str, object]] = {

@@ -1,7 +1,7 @@
 """An expression's value and days, and how a modifier or a distance changes them."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from math import ceil
 
 from newsline.ingest.times.periods import AVERAGE_DAYS, UNKNOWN_VALUES, Period, Unit
@@ -11,6 +11,7 @@ from newsline.timeline.timex import days_of
 
 LONGER = ("MORE_THAN", "EQUAL_OR_MORE")
 SHORTER = ("LESS_THAN", "EQUAL_OR_LESS")
+ROUGHNESS = 0.15  # how far a round or hedged number may be out
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,30 +73,40 @@ def reach(amount: Amount) -> tuple[int, int]:
     """The fewest and the most days that a writer may mean by a counted amount."""
     count = amount.count or 0
     slack = 0.0 if amount.unit <= Unit.DAY else 0.5
-    if amount.mod or (count >= 10 and count % 10 == 0):
-        slack = max(slack, 0.15 * count, min(1.0, count / 2))
-    fewest = 0 if amount.mod in SHORTER else max(0, count - slack)
+    if _is_rough(amount):
+        slack = max(slack, ROUGHNESS * count, min(1.0, count / 2))
+    fewest = 0 if amount.mod in SHORTER else count if amount.mod in LONGER else max(0, count - slack)
     most = max(count + 1, count * 1.5) if amount.mod in LONGER else count + slack
     return int(fewest * AVERAGE_DAYS[amount.unit]), ceil(most * AVERAGE_DAYS[amount.unit])
 
 
-def moved(days: DayRange, fewest: int, most: int, step: int) -> DayRange:
-    first, last = (fewest, most) if step > 0 else (-most, -fewest)
+def _is_rough(amount: Amount) -> bool:
+    return bool(amount.mod) or (amount.count is not None and amount.count >= 10 and amount.count % 10 == 0)
+
+
+def moved(days: DayRange, distances: tuple[int, int], step: int) -> DayRange:
+    first, last = sorted(distance * step for distance in distances)
     return DayRange(days.first + timedelta(first), days.last + timedelta(last))
 
 
 def at_distance(origin: Period, amount: Amount, step: int, unit: Unit) -> Meaning:
     """The period of `unit` that lies a counted amount from `origin`, with the days that this may mean."""
-    days = moved(origin.days, *reach(amount), step)
+    days = moved(origin.days, reach(amount), step)
     if amount.unit < Unit.DAY:
         return duration(amount).over(days)
+    if amount.unit >= Unit.YEAR:  # whole months, so as not to look more exact than it is
+        days = Period.containing(Unit.MONTH, days.first).days.hull(
+            Period.containing(Unit.MONTH, days.last).days
+        )
     if origin.unit > unit:
         return unknown(unit).over(days)
     count = (amount.count or 0) * step
     if unit is amount.unit and count % 1 == 0:
         period = Period.containing(unit, origin.middle).shifted(int(count))
+        if origin.unit is unit and not _is_rough(amount):  # "in 1974 ... two years later"
+            return Meaning.of(period)
     else:
-        period = Period.containing(unit, _days_on(origin.middle, count * AVERAGE_DAYS[amount.unit]))
+        period = Period.containing(unit, origin.middle + timedelta(round(count * AVERAGE_DAYS[amount.unit])))
     # "Three years ago" may be counted in calendar years; "a year ago" is not.
     if abs(count) > 1 and amount.unit >= Unit.MONTH:
         days = days.hull(period.days)
@@ -103,7 +114,3 @@ def at_distance(origin: Period, amount: Amount, step: int, unit: Unit) -> Meanin
     if mod in LONGER + SHORTER:
         mod = "BEFORE" if (mod in LONGER) == (step < 0) else "AFTER"
     return replace(Meaning.of(period).over(days), mod=mod)
-
-
-def _days_on(day: date, days: float) -> date:
-    return day + timedelta(round(days))

@@ -10,9 +10,9 @@ from newsline.ingest.times.tense import Lean
 # "March 11" be tomorrow rather than 364 days ago, which a writer would have marked with the year.
 PENALTIES = {
     Lean.PAST: 50.0,
-    Lean.LIKELY_PAST: 3.0,
+    Lean.LIKELY_PAST: 4.0,
     Lean.NONE: 1.4,
-    Lean.LIKELY_FUTURE: 3.0,
+    Lean.LIKELY_FUTURE: 4.0,
     Lean.FUTURE: 50.0,
 }
 HALF_A_YEAR = 175

@@ -123,3 +123,7 @@ def _month_number(day: date) -> int:
 
 def _first_of(month_number: int) -> date:
     return date(month_number // 12, month_number % 12 + 1, 1)
+
+
+def first_weekday(weekday: int, earliest: date) -> date:
+    return earliest + timedelta((weekday - earliest.weekday()) % 7)

@@ -5,20 +5,25 @@ from datetime import date, timedelta
 from enum import Enum, auto
 
 from newsline.ingest.times.holidays import Holiday
-from newsline.ingest.times.periods import UNKNOWN_VALUES, Period, Unit
+from newsline.ingest.times.periods import UNKNOWN_VALUES, Period, Unit, first_weekday
 
 ISO_LETTERS = {
     Unit.SECOND: "S",
     Unit.MINUTE: "M",
     Unit.HOUR: "H",
     Unit.DAY: "D",
-    Unit.WEEKEND: "WE",
     Unit.WEEK: "W",
     Unit.MONTH: "M",
     Unit.QUARTER: "Q",
     Unit.YEAR: "Y",
 }
-SUBDIVISIONS = {Unit.MINUTE: (Unit.SECOND, 60), Unit.HOUR: (Unit.MINUTE, 60), Unit.YEAR: (Unit.MONTH, 12)}
+SUBDIVISIONS = {
+    Unit.MINUTE: (Unit.SECOND, 60),
+    Unit.HOUR: (Unit.MINUTE, 60),
+    Unit.DAY: (Unit.HOUR, 24),
+    Unit.MONTH: (Unit.DAY, 30),
+    Unit.YEAR: (Unit.MONTH, 12),
+}
 
 
 class Anchor(Enum):
@@ -40,13 +45,14 @@ class Amount:
         prefix, letter = "PT" if self.unit < Unit.DAY else "P", ISO_LETTERS[self.unit]
         if self.count is None:
             return f"{prefix}X{letter}"
+        if self.count % 1 and self.unit is Unit.WEEK:
+            return f"P{round(self.count * 7)}D"
         whole, share = divmod(self.count, 1)
-        if share and self.unit in SUBDIVISIONS:
-            smaller, parts = SUBDIVISIONS[self.unit]
-            return (
-                prefix + f"{whole:.0f}{letter}" * bool(whole) + f"{share * parts:.0f}{ISO_LETTERS[smaller]}"
-            )
-        return f"{prefix}{self.count:.12g}{letter}"
+        if not share or self.unit not in SUBDIVISIONS:  # TimeML has no fractions
+            return f"{prefix}{self.count:.0f}{letter}"
+        smaller, parts = SUBDIVISIONS[self.unit]
+        rest = "T" * (self.unit is Unit.DAY) + f"{share * parts:.0f}{ISO_LETTERS[smaller]}"
+        return prefix + f"{whole:.0f}{letter}" * bool(whole) + rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +76,13 @@ class Slot:
     day: int | None = None
     weekday: int | None = None  # Monday is 0
     holiday: Holiday | None = None
+    nth: int | None = None  # of that weekday in a month
 
     @property
     def cycle(self) -> Unit:
         if self.month or self.holiday:
             return Unit.YEAR
-        return Unit.MONTH if self.day else Unit.WEEK
+        return Unit.MONTH if self.day or self.nth else Unit.WEEK
 
     @property
     def is_winter(self) -> bool:
@@ -86,6 +93,8 @@ class Slot:
         start = cycle.start
         if self.holiday:
             return Period(Unit.DAY, self.holiday.in_year(start.year))
+        if self.nth and self.weekday is not None:
+            return Period(Unit.DAY, first_weekday(self.weekday, start + timedelta(7 * (self.nth - 1))))
         if self.cycle is Unit.WEEK:
             return Period.containing(self.unit, start + timedelta(self.weekday or 0))
         try:
@@ -99,7 +108,7 @@ class Slot:
     def value(self) -> str:
         """With its year, month or week left open."""
         if self.cycle is Unit.MONTH:
-            return f"XXXX-XX-{self.day:02}"
+            return f"XXXX-XX-{self.day or 'XX':0>2}"
         if self.cycle is Unit.WEEK:
             return UNKNOWN_VALUES[self.unit] if self.weekday is None else f"XXXX-WXX-{self.weekday + 1}"
         examples = {period.value[4:] for year in (2000, 2001) if (period := self.within(Period.year(year)))}
@@ -228,3 +237,12 @@ def core(piece: Piece) -> Piece:
         case Timed(day=day) if day:
             return core(day)
     return piece
+
+
+def anchor_of(piece: Piece) -> Anchor | None:
+    inner = core(piece)
+    return (
+        inner.anchor
+        if isinstance(inner, Shift | Steered | Offset) and isinstance(inner.anchor, Anchor)
+        else None
+    )

@@ -2,122 +2,162 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 
 from newsline.ingest.times.candidates import Candidate
+from newsline.ingest.times.genre import NEAR, is_remote
 from newsline.ingest.times.holidays import NAMESAKES
 from newsline.ingest.times.meanings import Meaning
 from newsline.ingest.times.occurrences import HALF_A_YEAR, adjacent, continuing, gap, nearest
 from newsline.ingest.times.periods import Period, Unit
 from newsline.ingest.times.pieces import Fixed, Slot, core
 from newsline.ingest.times.ranges import CLOSED_RANGES, link
-from newsline.ingest.times.reference import NEAR, Reference
+from newsline.ingest.times.reference import Reference, Told
 from newsline.ingest.times.tense import Lean
+from newsline.timeline.spans import Span
 
 TOPICAL_DAYS = 14  # a date so close to publication is the news itself
 DAYS_AROUND_HOLIDAY = 4
+RESULTS_LAG = timedelta(45)  # a quarter is in the news for some weeks after it ends
+LIVING_YEARS = 15  # a story that has come so near the present may step into it without saying so
+
+
+def slot_meaning(slot: Slot, period: Period | None, at: Candidate) -> Meaning:
+    if period is None:
+        return Meaning(slot.value)
+    meaning = Meaning.of(period)
+    if slot.holiday and slot.holiday.varies_by_country:
+        return meaning.over(None)
+    if (
+        slot.holiday
+        and slot.holiday.is_season
+        and at.preposition != "on"
+        and at.wording[0] != "the"
+        and len(at.wording) <= 2
+    ):
+        return meaning.widened(DAYS_AROUND_HOLIDAY, DAYS_AROUND_HOLIDAY)
+    return meaning
 
 
 class SlotPlacer:
     def __init__(self, found: Sequence[Candidate], reference: Reference) -> None:
-        self._reference = reference
-        self._placed: dict[int, Period] = {}
+        self._reference, self._published = reference, reference.published
+        self._placed: dict[Span, tuple[Slot, Period | None]] = {}
         self._range_starts = {
-            right.span.start: left for left, right in pairwise(found) if link(left, right) in CLOSED_RANGES
+            right.span: left.span for left, right in pairwise(found) if link(left, right) in CLOSED_RANGES
         }
-        self._leans: Counter[Slot] = Counter()
-        self._known_days: dict[Slot, date] = {}
+        self._leans: Counter[Slot] = Counter()  # by the mentions whose tense is plain
+        self._dated_in_full: dict[Slot, date] = {}
         for each in found:
             match core(each.piece):
-                case Fixed(period=Period(unit=Unit.DAY, start=day)):
-                    self._known_days[Slot(Unit.DAY, day.month, day.day)] = day
+                case Fixed(Period(Unit.DAY, day)):
+                    self._dated_in_full[Slot(Unit.DAY, day.month, day.day)] = day
                 case Slot() as slot:
                     self._leans[slot] += int(each.clause.lean / 2)
-                    for day, cues in NAMESAKES.items():
-                        is_past = reference.published is not None and day < reference.published
-                        if (slot.month, slot.day) == (day.month, day.day) and is_past and cues & each.nearby:
-                            self._known_days.setdefault(slot, day)
+                    if (day := self._namesake(slot)) and NAMESAKES[day] & each.nearby:
+                        self._dated_in_full.setdefault(slot, day)
 
     def place(self, slot: Slot, at: Candidate) -> Meaning:
-        published = self._reference.published
-        topical = self._by_tense(slot, at, published) if published else None
-        narrated = self._by_thread(slot, at)
-        if self._reference.is_narrative and self._follows_thread(at):
-            period = self._after_range_start(slot, at) or narrated
-        elif slot in self._known_days and at.clause.lean < Lean.FUTURE and not self._is_topical(topical):
-            period = Period(Unit.DAY, self._known_days[slot])
-        elif narrated and self._runs_on(narrated, at) and not self._is_topical(topical):
-            self._placed[at.span.start] = narrated
-            meaning = self.meaning(slot, narrated, at)
-            # In news, a month alone may yet mean the latest one.
-            return meaning if slot.unit is Unit.DAY else meaning.or_else(topical)
-        else:
-            period = self._after_range_start(slot, at) or topical
-        if period:
-            self._placed[at.span.start] = period
-        return self.meaning(slot, period, at)
-
-    @staticmethod
-    def meaning(slot: Slot, period: Period | None, at: Candidate) -> Meaning:
-        if period is None:
-            return Meaning(slot.value)
-        meaning = Meaning.of(period)
-        if slot.holiday and slot.holiday.varies_by_country:
-            return meaning.over(None)
-        if slot.holiday and slot.holiday.is_season and at.piece is slot and at.preposition != "on":
-            return meaning.widened(DAYS_AROUND_HOLIDAY, DAYS_AROUND_HOLIDAY)
+        meaning = self._place(slot, at)
+        self._placed[at.span] = slot, meaning.period
         return meaning
 
-    def _by_tense(self, slot: Slot, at: Candidate, published: date) -> Period | None:
-        lean = at.clause.lean
-        if abs(lean) < 2 and self._leans[slot]:  # as the article's plainer mentions of that day have it
-            lean = Lean.FUTURE if self._leans[slot] > 0 else Lean.PAST
-        if at.preposition == "since" and slot.unit is not Unit.DAY:
-            return adjacent(slot, published, -1)
-        if slot.cycle is Unit.WEEK and lean is Lean.NONE:
-            lean = Lean.LIKELY_PAST
-        return nearest(slot, published, lean)
-
-    def _by_thread(self, slot: Slot, at: Candidate) -> Period | None:
-        thread = self._reference.thread
-        if thread is None:
-            return None
-        lean = Lean.NONE
-        if at.preposition == "since":
-            lean = Lean.PAST
-        elif at.preposition in ("until", "till") or at.clause.lean is Lean.FUTURE:
-            lean = Lean.LIKELY_FUTURE if at.preposition not in ("until", "till", "for") else Lean.FUTURE
-        elif at.clause.pluperfect and at.preposition != "by":
-            lean = Lean.LIKELY_PAST
-        return continuing(slot, thread.period, lean)
-
-    def _follows_thread(self, at: Candidate) -> bool:
-        thread = self._reference.thread
-        return thread is not None and self._reference.is_remote(thread.period)
-
-    def _runs_on(self, narrated: Period, at: Candidate) -> bool:
-        """Whether a passage of news has turned to telling an older story, and this date goes on with it."""
-        thread = self._reference.thread
-        if thread is None or not self._follows_thread(at) or thread.is_aside or at.clause.lean > Lean.NONE:
-            return False
-        if thread.period.unit >= Unit.YEAR or at.sentence - thread.sentence > NEAR:
-            return False
-        is_weekday = isinstance(slot := core(at.piece), Slot) and slot.cycle is Unit.WEEK
-        if self._reference.published is None:
-            return not is_weekday
+    def _place(self, slot: Slot, at: Candidate) -> Meaning:
+        if _is_any(slot, at):
+            return Meaning(slot.value)
+        if ending := self._range_end(slot, at):
+            return slot_meaning(slot, ending, at)
+        topical, thread = self._by_tense(slot, at), self._reference.thread
+        if thread and self._reference.is_narrative and self._keeps_to_thread(slot, thread, at):
+            meaning = slot_meaning(slot, _by_thread(slot, thread, at), at)
+            return meaning.or_else(topical) if self._may_have_reached_the_present(thread) else meaning
+        if topical and self._published and abs(gap(topical, self._published)) <= TOPICAL_DAYS:
+            return slot_meaning(slot, topical, at)
+        if at.clause.lean < Lean.FUTURE and slot in self._dated_in_full:
+            return Meaning.of(Period(Unit.DAY, self._dated_in_full[slot]))
+        if thread and (narrated := self._older_story(slot, thread, at)):
+            # In news, a month alone may yet mean the latest one.
+            return slot_meaning(slot, narrated, at).or_else(None if slot.unit is Unit.DAY else topical)
+        might_be_a_name = self._namesake(slot) and (at.clause.is_aside or at.preposition != "on")
         return (
-            not is_weekday
-            and -31 * at.clause.pluperfect <= gap(narrated, thread.period.middle) <= HALF_A_YEAR
+            slot_meaning(slot, topical, at).over(None) if might_be_a_name else slot_meaning(slot, topical, at)
         )
 
-    def _is_topical(self, period: Period | None) -> bool:
-        published = self._reference.published
-        return period is not None and published is not None and abs(gap(period, published)) <= TOPICAL_DAYS
+    def _by_tense(self, slot: Slot, at: Candidate) -> Period | None:
+        day, lean = self._published, at.clause.lean
+        if day is None:
+            return None
+        if at.preposition == "since" and slot.unit is not Unit.DAY:
+            return adjacent(slot, day, -1)
+        if slot.unit is Unit.QUARTER:  # "expects to report a third-quarter loss"
+            return nearest(slot, day - RESULTS_LAG, lean.weakened)
+        if slot.cycle is Unit.YEAR and not at.clause.is_direct and at.preposition != "since":
+            lean = lean.weakened  # a wrong guess here is out by a year
+        elif lean == lean.weakened and self._leans[slot]:
+            lean = Lean.FUTURE if self._leans[slot] > 0 else Lean.PAST
+        return nearest(slot, day, lean or (Lean.LIKELY_PAST if slot.cycle is Unit.WEEK else Lean.NONE))
 
-    def _after_range_start(self, slot: Slot, at: Candidate) -> Period | None:
-        start = self._range_starts.get(at.span.start)
-        begun = self._placed.get(start.span.start) if start else None
-        if begun is None or begun.unit is not slot.unit or at.preposition not in CLOSED_RANGES:
+    def _keeps_to_thread(self, slot: Slot, thread: Told, at: Candidate) -> bool:
+        if slot.cycle is Unit.WEEK and at.sentence - thread.sentence > NEAR:
+            return self._published is None
+        return is_remote(thread.period, self._published) and not (
+            at.clause.is_present and not at.is_quoted and at.clause.lean > 0
+        )
+
+    def _may_have_reached_the_present(self, thread: Told) -> bool:
+        is_year = thread.period.unit is Unit.YEAR
+        return (
+            is_year
+            and self._published is not None
+            and self._published.year - thread.period.start.year < LIVING_YEARS
+        )
+
+    def _older_story(self, slot: Slot, thread: Told, at: Candidate) -> Period | None:
+        """Where a passage of news has turned to an older story, the date that goes on with it."""
+        is_told = is_remote(thread.period, self._published) and not thread.is_aside and at.clause.lean <= 0
+        if not is_told or at.sentence - thread.sentence > NEAR or thread.period.unit >= Unit.YEAR:
+            return None
+        narrated = (
+            None if slot.cycle is Unit.WEEK or slot.unit is Unit.QUARTER else _by_thread(slot, thread, at)
+        )
+        if narrated is None or self._published is None:
+            return narrated
+        earliest = -31 if at.clause.pluperfect else 0
+        return narrated if earliest <= gap(narrated, thread.period.middle) <= HALF_A_YEAR else None
+
+    def _range_end(self, slot: Slot, at: Candidate) -> Period | None:
+        """The end of "from Dec. 28 to Jan. 3" is the first such day after its start."""
+        if self._range_starts.get(at.span) not in self._placed:
+            return None
+        start, begun = self._placed[self._range_starts[at.span]]
+        if begun is None or start == slot or (start.unit, start.cycle) != (slot.unit, slot.cycle):
             return None
         return adjacent(slot, begun.start, 1)
+
+    def _namesake(self, slot: Slot) -> date | None:
+        passed = (day for day in NAMESAKES if self._published and day < self._published)
+        return next((day for day in passed if slot == Slot(Unit.DAY, day.month, day.day)), None)
+
+
+def _is_any(slot: Slot, at: Candidate) -> bool:
+    """ "On a Sunday" and "open Monday to Friday" name no day in particular."""
+    if slot.cycle is not Unit.WEEK:
+        return False
+    is_working_week = {"monday", "friday"} <= {at.before(2).word, *at.wording, at.after(2).word}
+    is_indefinite = at.before().word in ("a", "any", "one", "most") and not at.tag(at.after()).startswith(
+        ("NN", "JJ")
+    )
+    return is_indefinite or (is_working_week and at.clause.is_present)
+
+
+def _by_thread(slot: Slot, thread: Told, at: Candidate) -> Period | None:
+    if at.preposition == "since":
+        lean = Lean.PAST
+    elif at.preposition in ("until", "till"):
+        lean = Lean.FUTURE
+    elif at.clause.lean is Lean.FUTURE or at.preposition == "for":
+        lean = Lean.LIKELY_FUTURE
+    else:
+        lean = Lean.LIKELY_PAST if at.clause.pluperfect and at.preposition != "by" else Lean.NONE
+    return continuing(slot, thread.period, lean)

@@ -7,6 +7,7 @@ from functools import partial
 from newsline.ingest.times.absolute import read_date, readings
 from newsline.ingest.times.chart import Rule
 from newsline.ingest.times.holidays import HOLIDAYS
+from newsline.ingest.times.lexemes import YEARS
 from newsline.ingest.times.lexicon import MONTHS
 from newsline.ingest.times.periods import MONTHS_APART, Period, Unit
 from newsline.ingest.times.pieces import (
@@ -71,7 +72,8 @@ def _share(unit: Unit, ordinal: int) -> Slot | None:
 
 
 def _within(slot: Slot, whole: When) -> When | None:
-    if whole.unit is not slot.cycle or (slot.day and slot.month and isinstance(whole, Fixed)):
+    has_own_rule = slot.day and isinstance(core(whole), Fixed | Slot)  # "9th April", "April 9 2020"
+    if whole.unit is not slot.cycle or has_own_rule:
         return None
     return Fiscal(Within(slot, whole.named)) if isinstance(whole, Fiscal) else Within(slot, whole)
 
@@ -101,6 +103,7 @@ RULES = [
     # "In March first reports came in" names no day.
     Rule("MONTH_DAY", "MONTH ORDINAL", lambda month, day: _month_day(month, day) if day > 3 else None),
     Rule("MONTH_DAY", "DIGITS|NTH MONTH", lambda day, month: _month_day(month, day)),
+    Rule("MONTH_DAY", "the NTH MONTH", lambda day, month: _month_day(month, day)),
     Rule("MONTH_DAY", "the? ORDINAL day? of MONTH", lambda day, month: _month_day(month, day)),
     Rule("SLOT", "MONTH_DAY", lambda slot: slot if slot.within(LEAP_YEAR) else None),
     Rule("SLOT", "MONTH_NAME", lambda month: Slot(Unit.MONTH, month)),
@@ -118,6 +121,12 @@ RULES = [
     Rule("INNER_SLOT", "the? ORDINAL half", partial(_share, Unit.HALF)),
     Rule("INNER_SLOT", "the? last|latter half", lambda: _share(Unit.HALF, 2)),
     Rule("INNER_SLOT", "the last quarter", lambda: _share(Unit.QUARTER, 4)),
+    Rule(
+        "INNER_SLOT",
+        "the ORDINAL WEEKDAY",
+        lambda nth, day: Slot(Unit.DAY, weekday=day, nth=nth) if 1 <= nth <= 4 else None,
+    ),
+    Rule("WHEN", "INNER_SLOT in WHEN", lambda slot, month: _within(slot, month) if slot.nth else None),
     Rule("INNER_SLOT", "HALF", partial(_share, Unit.HALF)),
     Rule("INNER_SLOT", "SHORT_MONTH .?", lambda month: Slot(Unit.MONTH, month)),
     Rule("DAY_NUMBER", "the? NTH", lambda day: Slot(Unit.DAY, day=day) if 1 <= day <= 31 else None),
@@ -127,12 +136,12 @@ RULES = [
         lambda hundreds, tens, ones: hundreds * 100 + tens + (ones or 0) if hundreds > 16 else None,
     ),
     Rule("WHEN", "YEAR", _year),
-    Rule("WHEN", "the year YEAR", _year),
+    Rule("WHEN", "the year YEAR|NUMBER", lambda year: _year(int(year)) if year in YEARS else None),
     Rule("WHEN", "YEAR - DIGITS", _split_year),
     Rule("WHEN", "TWO_YEARS", lambda pair: _split_year(*pair)),
     Rule("WHEN", "ad NUMBER", lambda year: _year(int(year)) if 1 <= year < 2200 else None),
     Rule("WHEN", "NUMBER ad|ce", lambda year: _year(int(year)) if 1 <= year < 2200 else None),
-    Rule("OTHER", "NUMBER bc|bce", lambda year: Constant("DATE", f"BC{year:04.0f}")),
+    Rule("OTHER", "NUMBER bc|bce", lambda _: Constant("DATE", "XXXX")),
     Rule("WHEN", "the? DECADE", _decade),
     Rule("WHEN", "the? '? SHORT_DECADE", lambda tens: _decade(tens + (1900 if tens >= 20 else 2000))),
     Rule("WHEN", "the? ORDINAL -? century", _century),
