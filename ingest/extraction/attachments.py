@@ -23,7 +23,7 @@ RANGE_JOINS = lexicon("to through until till and - – — or")
 APPROXIMATIONS = lexicon("as early late recently soon just only about around least sometime shortly")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Attachment:
     """A time on the calendar, placed in its sentence."""
 

@@ -9,7 +9,7 @@ from newsline.ingest.encoder.reading import Reading
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
-THRESHOLD = 0.45
+THRESHOLD = 0.5
 # TimeML passes over many nouns that a timeline needs ("the blaze", "a tornado"), which ECB+ marks.
 NOUN_SHARE_OF_ACTION_HEAD = 0.4
 
