@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.figures import Figure
 from newsline.coref.entities import link_entities
+from newsline.coref.events import merge_mentions
 from newsline.ingest.analysis import analyse
 from newsline.timeline.analysis import Report, mention_id
 from newsline.timeline.articles import article_id
@@ -23,15 +24,16 @@ class Outcome(NamedTuple):
 
 
 def outcomes(corpora: Path, split: str) -> Iterator[Outcome]:
-    """Gold triggers, each an event of its own, with the times and dates that the product finds."""
+    """Each article alone, with gold triggers, through the stages of an ingest."""
     for name, document in timebank.split(corpora, split).items():
         if starts := timebank.event_times(corpora)[name]:
             article = timebank.article_of(name, document)
             analysis = analyse(article, triggers=[event.span for event in document.events])
             reports = [Report(article_id(article), article, analysis)]
-            clusters = tuple((reports[0].mention_id(mention),) for mention in analysis.mentions)
-            events = order_events(build_events(clusters, reports, link_entities(reports)), reports).events
-            days = {event.id: event.days for event in events}
+            entities = link_entities(reports)
+            clusters = merge_mentions(reports, entities).clusters
+            events = order_events(build_events(clusters, reports, entities), reports).events
+            days = {mention: event.days for event in events for mention in event.mentions}
             for event in document.events:
                 if event.id in starts:
                     yield Outcome(

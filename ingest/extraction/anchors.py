@@ -105,18 +105,17 @@ class Anchoring:
         if owner is None:
             return True
         # The day of the saying is not the day of what was said.
-        reported = clauses.is_saying(owner) and not clauses.is_saying(trigger) and clauses.saying_of(trigger)
+        reported = clauses.is_saying(owner) and clauses.saying_of(trigger) is not None
         return not reported and self.statuses[owner] is self.statuses[trigger]
 
     def _take_news_day(self, trigger: Word) -> list[DateClaim]:
         """An article that names its own day ("today", or that weekday) quotes people who spoke on it."""
         if self.today is None or self.today.days is None or _is_set_apart(trigger) or _points_back(trigger):
             return []
-        speaks = clauses.is_saying(trigger) or trigger.lemma in clauses.SAYING
-        if self.statuses[trigger] is not Status.HAPPENED or (not speaks and clauses.saying_of(trigger)):
+        if self.statuses[trigger] is not Status.HAPPENED or clauses.saying_of(trigger):
             return []
         share = self.reading.share("day", trigger, "same")
-        if share < (SAME_DAY_FOR_SPEECH if speaks else SAME_DAY):
+        if share < (SAME_DAY_FOR_SPEECH if trigger.lemma in clauses.SAYING else SAME_DAY):
             return []
         return [DateClaim(self.today.days, Precision.DAY, ClaimKind.CONTEXT, share, self.today.span)]
 

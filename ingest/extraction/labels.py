@@ -160,7 +160,10 @@ class Labeller:
             if word.text in QUOTES and word.xpos != "POS":
                 continue
             piece = word.text
-            if (name := self.referents.get(word)) and not any(name in earlier for earlier in pieces):
+            name = self.referents.get(word)
+            if name and word.xpos == "PRP$":
+                piece = piece if previous else name + ("'" if name.endswith("s") else "'s")
+            elif name and not any(earlier.strip() in name.split() for earlier in pieces):
                 piece = name
             elif previous and word.index < previous.index and word.upos != "PROPN" and word.entity == "O":
                 piece = piece.lower() if piece.istitle() and piece != "I" else piece

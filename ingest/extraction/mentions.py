@@ -16,7 +16,7 @@ from newsline.timeline.analysis import ArticleEntity, Axis, EventMention, Status
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
-THIRD_PERSON = frozenset(("he", "she", "him", "it"))
+THIRD_PERSON = frozenset(("he", "she", "him", "it", "his", "her", "its"))
 
 
 def describe_mentions(

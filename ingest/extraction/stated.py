@@ -15,7 +15,7 @@ REACH = 6  # sentences back that a time may date an event from
 MAX_TIMES_IN_REACH = 12
 VETO = 0.05  # below this the encoder overrules the tree
 MISPLACED = 0.4  # above this, a time that hangs on a noun after the verb is the verb's
-OCCURRING = lexicon("occur happen take come begin start hold erupt break unfold strike hit resume open")
+OCCURRING = lexicon("occur happen come begin start hold erupt break_out unfold strike hit open")
 # The object of one of these happens when the verb does: "opened an inquiry", "reached a deal".
 LIGHT = lexicon(
     "open launch make reach hold begin start stage conduct carry_out issue cast file give deliver"
@@ -86,7 +86,8 @@ def _dated_by(attachment: Attachment, within: Within, timed: Collection[Word | N
         )  # "is due on Friday to open"
     if is_verb(host):
         doer, thing = clauses.subject(host), host.dependent("obj")
-        if doer in within and doer and doer not in timed and host.lemma in OCCURRING and thing is None:
+        occurs = clauses.full_lemma(host) in OCCURRING or (thing is not None and thing.lemma == "place")
+        if doer in within and doer and doer not in timed and occurs:
             yield doer  # "The crash happened on Monday."
         if thing in within and thing and thing not in timed and clauses.full_lemma(host) in LIGHT:
             yield thing
