@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import networkx as nx
+
 from benchmarks.relations.documents import Document, matches
 from benchmarks.relations.pairs import best_alone, with_prior
 from newsline.ingest.timeml.document import Link
@@ -18,7 +20,6 @@ from newsline.timeline.order.algebra import (
     together,
 )
 from newsline.timeline.order.solver import Precedence
-from newsline.timeline.order.solver.network import Network, path_to
 
 TIMEML = {
     **{label.upper(): steps for label, steps in INTERVALS.items()},
@@ -37,22 +38,30 @@ class Closure:
 
     def __init__(self, links: Sequence[Link]) -> None:
         self._points: Points[str] = Points(TIMEML)
-        steps = [self._points.constraints(link.source, link.target, link.relation) for link in links]
-        self._network = Network([0] * len(self._points))
-        self._network.add(0, self._points.durations())
+        self._graph = nx.DiGraph()
         self.reduced = []
-        for link, needed in zip(links, steps, strict=True):
-            if not self._holds(needed):
+        for link in links:
+            if not self.entails(link):
                 self.reduced.append(link)
-                self._network.add(0, needed)
+                steps = self._steps(link)
+                if not any(
+                    self._holds(Precedence(later, earlier, not strict)) for earlier, later, strict in steps
+                ):
+                    self._graph.add_edges_from(step[:2] for step in steps)
 
     def entails(self, link: Link) -> bool:
-        return self._holds(self._points.constraints(link.source, link.target, link.relation))
+        return all(map(self._holds, self._steps(link)))
 
-    def _holds(self, steps: Iterable[Precedence]) -> bool:
-        paths_from = self._network.paths_from
-        return all(
-            path_to(paths_from(earlier), later, strict=strict) is not None for earlier, later, strict in steps
+    def _steps(self, link: Link) -> tuple[Precedence, ...]:
+        steps = self._points.constraints(link.source, link.target, link.relation)
+        self._graph.add_edges_from(step[:2] for step in self._points.durations()[-2:])
+        return steps
+
+    def _holds(self, step: Precedence) -> bool:
+        """Equal points have edges both ways, so a path with none back has a strict step."""
+        earlier, later, strict = step
+        return nx.has_path(self._graph, earlier, later) and not (
+            strict and nx.has_path(self._graph, later, earlier)
         )
 
 

@@ -95,8 +95,8 @@ def whole_topic(articles: Sequence[Article], topic: str) -> Iterator[Figure]:
 def prior_against_dates(story: Story, name: str) -> Figure:
     """Where articles state days that order two events, how often the prior's vote agrees."""
     verdicts = []
-    for source, target, _ in habitual_orders(story, 1.0):
-        first, second = story.events[source], story.events[target]
+    for source, target, _ in habitual_orders(story):
+        first, second = story.events[source.point], story.events[target.point]
         if first.basis is second.basis is DateBasis.STATED and not first.days.overlaps(second.days):
             verdicts.append(first.days.last < second.days.first)
     share = 100 * sum(verdicts) / max(len(verdicts), 1)

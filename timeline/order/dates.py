@@ -1,7 +1,6 @@
 """The range of days that each event is shown with, and its basis."""
 
 from collections.abc import Mapping, Sequence
-from math import exp
 from typing import NamedTuple
 
 from newsline.timeline.analysis import ClaimKind
@@ -24,10 +23,6 @@ class Dated(NamedTuple):
     evidence: tuple[DateEvidence, ...]
     earliest_from: int | None
     latest_from: int | None
-
-
-def doubt_of(weight: float) -> float:
-    return exp(-max(weight, 0.0))
 
 
 def date_events(

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from newsline.timeline.analysis import Status
-from newsline.timeline.events import Order, OrderEvidence
-from newsline.timeline.order.settings import weight_of
 from newsline.timeline.order.story import Story, Witness
 from newsline.timeline.prior import verb_order
 
@@ -13,14 +11,15 @@ LEAST_SHARE = 0.8
 REACH = 6  # each event meets only the next few of its participant, so the work stays linear
 
 
-def habitual_orders(story: Story, strength: float) -> Iterator[tuple[int, int, OrderEvidence]]:
+def habitual_orders(story: Story) -> Iterator[tuple[Witness, Witness, float]]:
+    """The first reports of two events in their usual order, with its share."""
     prior = verb_order()
     for one, other in _strangers(story):
         share = prior.share_before(one.mention.lemma, other.mention.lemma)
-        source, target = (one, other) if share > 0.5 else (other, one)
-        if (share := max(share, 1 - share)) >= LEAST_SHARE:
-            vote = OrderEvidence(source.id, target.id, Order.BEFORE, "prior", strength * weight_of(share))
-            yield source.point, target.point, vote
+        if share >= LEAST_SHARE:
+            yield one, other, share
+        elif 1 - share >= LEAST_SHARE:
+            yield other, one, 1 - share
 
 
 def _strangers(story: Story) -> Iterator[tuple[Witness, Witness]]:

@@ -9,7 +9,7 @@ from newsline.timeline.events import Order
 from newsline.timeline.order.claims import Dating, claim_weights
 from newsline.timeline.order.ordinals import Days
 from newsline.timeline.order.solver import NO_FIRST, NO_LAST
-from newsline.timeline.order.solver.table import columns, components, spread
+from newsline.timeline.order.solver.arrays import columns, components, spread
 from newsline.timeline.order.story import Story
 from newsline.timeline.order.votes import Edge
 
@@ -19,12 +19,12 @@ def lay_out(story: Story, datings: Sequence[Dating], own: Sequence[Days], edges:
     equal = [(source, target) for source, target, relation in edges if relation is Order.EQUAL]
     tails, heads = columns([edge[:2] for edge in edges] + [pair[::-1] for pair in equal], 2)
     firsts, lasts = columns(own, 2)
-    earliest, latest = spread(firsts, tails, heads), -spread(-lasts, heads, tails)
+    earliest, latest = spread(firsts, tails, heads)[0], -spread(-lasts, heads, tails)[0]
     wanted = np.array(
         [_wanted_day(story, point, datings[point], days) for point, days in enumerate(own)], np.int64
     )
     # An undated event stays beside what follows it rather than push that down the page.
-    days = -spread(-wanted.clip(earliest, latest), heads, tails)
+    days = -spread(-wanted.clip(earliest, latest), heads, tails)[0]
 
     told = [witness.point for _, witnesses in story.reports for witness in witnesses if witness]
     turn = {point: place for place, point in enumerate(dict.fromkeys([*told, *range(len(own))]))}

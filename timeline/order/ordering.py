@@ -75,14 +75,20 @@ class StoryModel:
             self._corrected_days.get(point, ANY_DAY) if option is None else list(dating.options)[option]
             for point, (dating, option) in enumerate(zip(datings, solution.taken, strict=False))
         ]
-        outcomes = zip(self._rivals, solution.taken[len(datings) :], strict=True)
+        pairs = slice(len(datings), None)
+        outcomes = zip(self._rivals, self.problem.choices[pairs], solution.taken[pairs], strict=True)
         verdicts = Verdicts(story, self._tallies, outcomes, self._corrected_edges)
         dated = date_events(
-            story, datings, own, self._corrected_days, verdicts.steps, self._settings.most_bound_doubt
+            story, datings, own, self._corrected_days, verdicts.steps(), self._settings.most_bound_doubt
         )
-        events = _placed(story.events, dated, lay_out(story, datings, own, verdicts.edges))
+        carrying: set[tuple[int | None, int | None]] = {
+            (found.earliest_from, point) for point, found in enumerate(dated)
+        }
+        carrying |= {(point, found.latest_from) for point, found in enumerate(dated)}
+        edges = verdicts.shown(carrying)
+        events = _placed(story.events, dated, lay_out(story, datings, own, edges))
         report = SolverReport("optimal" if solution.optimal else "feasible", solution.gap)
-        return Ordering(events, tuple(verdicts.relations), tuple(verdicts.overruled), report)
+        return Ordering(events, tuple(verdicts.relations(edges)), tuple(verdicts.overruled()), report)
 
 
 def _placed(events: Sequence[Event], dated: Sequence[Dated], points: Sequence[int]) -> tuple[Event, ...]:

@@ -1,14 +1,15 @@
 """The order of pairs of events, as choices for the solver and as relations for the reader."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
-from newsline.timeline.events import CorrectionId, Order, OrderBasis, Relation
-from newsline.timeline.order.dates import Step, doubt_of
+from newsline.timeline.events import CorrectionId, Order, OrderBasis, OrderEvidence, Relation
+from newsline.timeline.order.dates import Step
 from newsline.timeline.order.hard import precedences
+from newsline.timeline.order.settings import doubt_of
 from newsline.timeline.order.solver import Choice, Option
 from newsline.timeline.order.story import Story
-from newsline.timeline.order.votes import Edge, Tally
+from newsline.timeline.order.votes import CAUSE, PRIOR, Edge, Tally, Vote
 
 
 def rival_edges(edges: Iterable[Edge]) -> list[list[Edge]]:
@@ -21,58 +22,105 @@ def rival_edges(edges: Iterable[Edge]) -> list[list[Edge]]:
 
 def one_relation_per_pair(rivals: Sequence[Sequence[Edge]], tallies: Mapping[Edge, Tally]) -> list[Choice]:
     return [
-        Choice(tuple([Option(tallies[edge].weight, precedences(*edge)) for edge in edges]))
+        Choice(
+            tuple(
+                [
+                    Option(sum([vote.weight for vote in tallies[edge].values()]), precedences(*edge))
+                    for edge in edges
+                ]
+            )
+        )
         for edges in rivals
     ]
 
 
 class Verdicts:
-    """What became of every vote, given the option that the solver took for each pair."""
+    """What became of every vote, given each pair's edges, its choice and the option that the solver took."""
 
     def __init__(
         self,
         story: Story,
         tallies: Mapping[Edge, Tally],
-        outcomes: Iterable[tuple[Sequence[Edge], int | None]],
+        outcomes: Iterable[tuple[Sequence[Edge], Choice, int | None]],
         corrected: Mapping[Edge, CorrectionId],
     ) -> None:
-        self._story = story
-        self._tallies = tallies
-        self.edges: list[Edge] = []
-        self.relations: list[Relation] = []
-        self.overruled: list[Relation] = []
-        self.steps: list[Step] = []
-        for edge, correction in corrected.items():
-            self._accept(edge, 0.0, self._relation(edge, OrderBasis.ANALYST, correction))
-        for edges, taken in outcomes:
+        self._story, self._tallies, self._corrected = story, tallies, corrected
+        self._doubts = dict.fromkeys(corrected, 0.0)
+        self._contested: set[Edge] = set()
+        self._rejected: list[Edge] = []
+        for edges, (options, _), taken in outcomes:
             against = 0.0
-            for option, edge in enumerate(edges):
-                if option != taken and edge not in corrected and tallies[edge].is_told:
-                    against += tallies[edge].weight
-                    self.overruled.append(self._relation(edge, OrderBasis.STATED))
-            if taken is not None and (edge := edges[taken]) not in corrected:
-                basis = OrderBasis.STATED if tallies[edge].is_told and not against else OrderBasis.CHOSEN
-                self._accept(edge, doubt_of(tallies[edge].weight - against), self._relation(edge, basis))
+            if taken is None or len(edges) > 1:
+                for place, edge in enumerate(edges):
+                    if place != taken and edge not in corrected and _is_told(tallies[edge]):
+                        against += options[place].weight
+                        self._rejected.append(edge)
+            if taken is not None:
+                self._doubts.setdefault(edges[taken], doubt_of(options[taken].weight - against))
+                if against:
+                    self._contested.add(edges[taken])
 
-    def _accept(self, edge: Edge, doubt: float, relation: Relation) -> None:
+    def steps(self) -> list[Step]:
+        forward = [(source, target, doubt) for (source, target, _), doubt in self._doubts.items()]
+        back = [(b, a, doubt) for (a, b, relation), doubt in self._doubts.items() if relation is Order.EQUAL]
+        return forward + back
+
+    def shown(self, carrying: Container[object]) -> list[Edge]:
+        """The accepted edges, less those that follow from two others and have nothing more to tell."""
+        later, earlier = defaultdict(set), defaultdict(set)
+        for source, target, relation in self._doubts:
+            if relation is Order.BEFORE:
+                later[source].add(target)
+                earlier[target].add(source)
+        return [
+            edge
+            for edge in self._doubts
+            if later[edge[0]].isdisjoint(earlier[edge[1]]) or edge[:2] in carrying or self._is_telling(edge)
+        ]
+
+    def _is_telling(self, edge: Edge) -> bool:
+        if edge in self._corrected or edge in self._contested:
+            return True
+        vote, *others = self._tallies[edge].values()
+        return bool(others or vote.kind == CAUSE or (vote.pair and (vote.pair.signal or vote.pair.interval)))
+
+    def relations(self, edges: Iterable[Edge]) -> Iterator[Relation]:
+        for edge in edges:
+            if edge in self._corrected:
+                yield self._relation(edge, OrderBasis.ANALYST)
+            elif edge in self._contested or not _is_told(self._tallies[edge]):
+                yield self._relation(edge, OrderBasis.CHOSEN)
+            else:
+                yield self._relation(edge, OrderBasis.STATED)
+
+    def overruled(self) -> Iterator[Relation]:
+        return (self._relation(edge, OrderBasis.STATED) for edge in self._rejected)
+
+    def _relation(self, edge: Edge, basis: OrderBasis) -> Relation:
         source, target, order = edge
-        self.edges.append(edge)
-        self.relations.append(relation)
-        self.steps.append((source, target, doubt))
-        if order is Order.EQUAL:
-            self.steps.append((target, source, doubt))
-
-    def _relation(self, edge: Edge, basis: OrderBasis, correction: CorrectionId | None = None) -> Relation:
-        events, tally = self._story.events, self._tallies.get(edge) or Tally()
-        evidence = tuple(tally.votes.values())
-        causal = "cause" in [vote.kind for vote in evidence]
+        evidence, interval, causal = [], None, False
+        for vote in self._tallies.get(edge, {}).values():
+            weight, kind, first, second, pair = vote
+            evidence.append(
+                OrderEvidence(first.id, second.id, order, kind, weight, pair.signal if pair else None)
+            )
+            interval = interval or _interval(vote, order)
+            causal |= kind == CAUSE
+        events, correction = self._story.events, self._corrected.get(edge)
         return Relation(
-            events[edge[0]].id,
-            events[edge[1]].id,
-            edge[2],
-            basis,
-            tally.interval,
-            causal,
-            evidence,
-            correction,
+            events[source].id, events[target].id, order, basis, interval, causal, tuple(evidence), correction
         )
+
+
+def _is_told(tally: Tally) -> bool:
+    """Whether an article has a vote in it, and not only the prior."""
+    return len(tally) > 1 or (None, PRIOR) not in tally
+
+
+def _interval(vote: Vote, order: Order) -> str | None:
+    """From the source to the target. What starts first is not included in the other."""
+    if vote.pair is None or vote.pair.interval is None:
+        return None
+    if (vote.pair.interval == "includes") == (vote.source.mention.span < vote.target.mention.span):
+        return "includes"
+    return "is_included" if order is Order.EQUAL else None

@@ -1,7 +1,9 @@
 """The thresholds and weights of ordering. A vote's weight is the negative log of its doubt."""
 
 from dataclasses import dataclass
-from math import log
+from math import exp, log
+
+from newsline.timeline.order.solver.search import BUDGET
 
 LEAST_DOUBT = 0.01
 
@@ -13,8 +15,12 @@ class Settings:
     most_bound_doubt: float = 0.12  # summed over a date and the relations that carry it to another event
     prior_as_feature: float = 0.0  # the power of the prior's odds in a pair's own
     prior_across_articles: float = 0.0  # the weight of the prior's vote, against an article's
-    budget: int = 400_000  # of the solver's work
+    budget: int = BUDGET  # of the solver's work
 
 
 def weight_of(share: float) -> float:
     return -log(max(1 - share, LEAST_DOUBT))
+
+
+def doubt_of(weight: float) -> float:
+    return exp(-weight)

@@ -1,44 +1,34 @@
 """What the articles say of the order of events."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from newsline.timeline.analysis import PairScore, Status
 from newsline.timeline.articles import ArticleId
-from newsline.timeline.events import Order, OrderEvidence
+from newsline.timeline.events import Order
 from newsline.timeline.order.habits import habitual_orders
 from newsline.timeline.order.settings import Settings, weight_of
 from newsline.timeline.order.story import Story, Witness, axis
 from newsline.timeline.prior import verb_order
 
-Edge = tuple[int, int, Order]  # an equal pair has its lower point first
-Vote = tuple[Witness, Witness, Order, str, float]
-
+TEXT, CAUSE, PRIOR = "text", "cause", "prior"
 # A tie to a plan gives way before anything on the main axis does.
 TIE_WEIGHT = 0.1
-NO_ARTICLE = ""
-INVERSE_INTERVAL = {"includes": "is_included", "is_included": "includes", None: None}
+
+Edge = tuple[int, int, Order]  # an equal pair has its lower point first
 
 
-@dataclass(slots=True)
-class Tally:
-    """The votes for one order of two events. A source and its copies have one vote of each kind."""
+class Vote(NamedTuple):
+    weight: float
+    kind: str
+    source: Witness
+    target: Witness
+    pair: PairScore | None = None
 
-    votes: dict[tuple[ArticleId, str], OrderEvidence] = field(default_factory=dict)
-    weight: float = 0.0
-    interval: str | None = None
 
-    @property
-    def is_told(self) -> bool:
-        """Whether an article has a vote in it, and not only the prior."""
-        return any(vote.kind != "prior" for vote in self.votes.values())
-
-    def count(self, origin: ArticleId, vote: OrderEvidence) -> None:
-        earlier = self.votes.get((origin, vote.kind))
-        if (gain := vote.weight - (earlier.weight if earlier else 0.0)) > 0:
-            self.votes[origin, vote.kind] = vote
-            self.weight += gain
+# The votes for one edge. A source and its copies have one vote of each kind.
+Tally = dict[tuple[ArticleId | None, str], Vote]
 
 
 def edge(source: int, target: int, relation: Order) -> Edge:
@@ -50,53 +40,56 @@ def edge(source: int, target: int, relation: Order) -> Edge:
 
 
 def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
-    tallies: dict[Edge, Tally] = defaultdict(Tally)
+    tallies: dict[Edge, Tally] = defaultdict(dict)
     axes = [axis(event.status) for event in story.events]
     for report, witnesses in story.reports:
         origin = report.origin
-        # The plan for something that later happened is no witness to when it did.
-        current = [
-            found is not None and axis(found.mention.status) is axes[found.point] for found in witnesses
+        # The plan for something that later happened is on no axis: it is no witness to when it did.
+        told = [
+            axes[found.point] if found and axis(found.mention.status) is axes[found.point] else None
+            for found in witnesses
         ]
-        for pair in report.analysis.pairs:
-            left, right = witnesses[pair.left], witnesses[pair.right]
-            if left is None or right is None or left.point == right.point:
+        for first, second, relation, kind, share, pair in _proposals(
+            report.analysis.pairs, witnesses, settings
+        ):
+            source, target = witnesses[first], witnesses[second]
+            if source is None or target is None or source.point == target.point:
                 continue
-            for source, target, relation, kind, share in _votes(pair, left, right, settings):
-                if not current[pair.left if source is left else pair.right]:
+            weight = weight_of(share)
+            if told[first] is not told[second] or told[first] is None:
+                # Ties only lead away from the main axis, so no chain comes back to it through a plan.
+                if told[first] is not Status.HAPPENED or relation is Order.EQUAL:
                     continue
-                weight = weight_of(share)
-                if axes[source.point] is not axes[target.point] or not (
-                    current[pair.left] and current[pair.right]
-                ):
-                    # Ties only lead away from the main axis, so no chain comes back to it through a plan.
-                    if axes[source.point] is not Status.HAPPENED or relation is Order.EQUAL:
-                        continue
-                    weight *= TIE_WEIGHT
-                tally = tallies[source.point, target.point, relation]
-                tally.count(origin, OrderEvidence(source.id, target.id, relation, kind, weight, pair.signal))
-                if pair.interval and not tally.interval:
-                    interval = pair.interval if source is left else INVERSE_INTERVAL[pair.interval]
-                    tally.interval = interval if relation is Order.EQUAL or interval == "includes" else None
+                weight *= TIE_WEIGHT
+            if relation is Order.EQUAL and target.point < source.point:
+                source, target = target, source
+            tally, voter = tallies[source.point, target.point, relation], (origin, kind)
+            if voter not in tally or tally[voter].weight < weight:
+                tally[voter] = Vote(weight, kind, source, target, pair)
     if settings.prior_across_articles:
-        for earlier, later, vote in habitual_orders(story, settings.prior_across_articles):
-            tallies[earlier, later, Order.BEFORE].count(NO_ARTICLE, vote)
+        for source, target, share in habitual_orders(story):
+            vote = Vote(settings.prior_across_articles * weight_of(share), PRIOR, source, target)
+            tallies[source.point, target.point, Order.BEFORE][None, PRIOR] = vote
     return dict(tallies)
 
 
-def _votes(pair: PairScore, left: Witness, right: Witness, settings: Settings) -> Iterator[Vote]:
-    before, after = pair.before, pair.after
-    if settings.prior_as_feature:
-        lemmas = left.mention.lemma, right.mention.lemma
-        before, after = verb_order().adjust(*lemmas, before, after, settings.prior_as_feature)
-    if before >= settings.least_share:
-        yield left, right, Order.BEFORE, "text", before
-    elif after >= settings.least_share:
-        yield right, left, Order.BEFORE, "text", after
-    elif pair.equal >= settings.least_share:
-        source, target = (left, right) if left.point < right.point else (right, left)
-        yield source, target, Order.EQUAL, "text", pair.equal
-    if pair.causes >= settings.least_cause_share:
-        yield left, right, Order.BEFORE, "cause", pair.causes
-    elif pair.caused_by >= settings.least_cause_share:
-        yield right, left, Order.BEFORE, "cause", pair.caused_by
+def _proposals(
+    pairs: Sequence[PairScore], witnesses: Sequence[Witness | None], settings: Settings
+) -> Iterator[tuple[int, int, Order, str, float, PairScore]]:
+    """Each order that is likely enough to vote, with its two mentions from the earlier to the later."""
+    least, least_cause, prior = settings.least_share, settings.least_cause_share, settings.prior_as_feature
+    is_before, is_equal = Order.BEFORE, Order.EQUAL
+    for pair in pairs:
+        left, right, before, after, equal, _, _, causes, caused_by, _ = pair
+        if prior and (one := witnesses[left]) and (other := witnesses[right]):
+            before, after = verb_order().adjust(one.mention.lemma, other.mention.lemma, before, after, prior)
+        if before >= least:
+            yield left, right, is_before, TEXT, before, pair
+        elif after >= least:
+            yield right, left, is_before, TEXT, after, pair
+        elif equal >= least:
+            yield left, right, is_equal, TEXT, equal, pair
+        if causes >= least_cause:
+            yield left, right, is_before, CAUSE, causes, pair
+        elif caused_by >= least_cause:
+            yield right, left, is_before, CAUSE, caused_by, pair

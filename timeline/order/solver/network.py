@@ -1,145 +1,149 @@
-"""Constraints that hold together, added an option at a time."""
+"""Constraints that hold together, to which options are added one at a time."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 
-from newsline.timeline.order.solver.problem import NO_FIRST, NO_LAST, Constraint, Precedence, Window
+from newsline.timeline.order.solver.arrays import Mask
+from newsline.timeline.order.solver.problem import Constraint, Precedence, Window
+from newsline.timeline.order.solver.table import Direction, Table
 
-Ground = tuple[int, Constraint]  # an option, and what a conclusion needs of it
-Step = tuple[int, Precedence]
-Chain = tuple[Ground, "Chain"] | None  # linked from the last ground back to the first
+Ground = tuple[int, Constraint]  # the number of a constraint, and how much of it a conclusion needs
 State = tuple[int, bool]  # a point, and whether the way to it had a strict step
-
-
-def unroll(chain: Chain) -> list[Ground]:
-    grounds = []
-    while chain:
-        ground, chain = chain
-        grounds.append(ground)
-    return grounds
+Paths = dict[State, tuple[int, State] | None]  # the last step to each state, and the state before it
 
 
 class _Side:
-    """The earliest day of each point, or the negated latest day, with the grounds for it."""
+    """The earliest day of each point, or the negated latest day."""
 
-    def __init__(self, unbounded: int) -> None:
-        self.bounds: dict[int, tuple[int, Chain]] = defaultdict(lambda: (unbounded, None))
-        self.onward: dict[int, list[tuple[int, Step]]] = defaultdict(list)
-        self.replaced: list[tuple[int, tuple[int, Chain]]] = []
-        self.extended: list[int] = []
+    def __init__(self, direction: Direction, held: Mask) -> None:
+        days, reasons = direction.bounds(held)
+        self.days: list[int] = days.tolist()
+        self.reasons: list[int] = reasons.tolist()
+        self.onward = direction.onward
+        self.replaced: list[tuple[int, int, int]] = []
 
-    def tighten(self, point: int, day: int, chain: Chain) -> None:
-        bounds = self.bounds
-        queue = [(point, chain)]
-        for point, chain in queue:
-            if bounds[point][0] < day:
-                self.replaced.append((point, bounds[point]))
-                bounds[point] = (day, chain)
-                queue += [(other, (step, chain)) for other, step in self.onward[point]]
+    def tighten(self, point: int, day: int, reason: int, held: bytearray) -> None:
+        days, reasons = self.days, self.reasons
+        queue = [(point, reason)]
+        for point, reason in queue:
+            if days[point] < day and held[reason]:
+                self.replaced.append((point, days[point], reasons[point]))
+                days[point], reasons[point] = day, reason
+                queue += self.onward[point]
 
-    def connect(self, point: int, other: int, step: Step) -> None:
-        self.onward[point].append((other, step))
-        self.extended.append(point)
-        day, chain = self.bounds[point]
-        if self.bounds[other][0] < day:
-            self.tighten(other, day, (step, chain))
-
-    def settle(self, *, keep: bool) -> None:
-        if not keep:
-            self.bounds.update(reversed(self.replaced))
-            for point in self.extended:
-                self.onward[point].pop()
-        self.replaced.clear()
-        self.extended.clear()
+    def undo(self, kept: int) -> None:
+        while len(self.replaced) > kept:
+            point, day, reason = self.replaced.pop()
+            self.days[point], self.reasons[point] = day, reason
 
 
 class Network:
-    def __init__(self, parts: Sequence[int]) -> None:
-        """No cycle leaves one of the `parts`, which are given for each point."""
-        self._parts = parts
-        self._early, self._late = _Side(NO_FIRST), _Side(-NO_LAST)
+    def __init__(self, table: Table, taken: Mask, offered: Mask) -> None:
+        """The options `taken` must hold together. Only those `offered` may be added."""
+        held = table.held(taken)
+        self._table = table
+        self._constraints = table.constraints
+        self._held = bytearray(held.tobytes())
+        self._parts: list[int] = table.parts(taken | offered).tolist()
+        self._early, self._late = _Side(table.forward, held), _Side(table.backward, held)
 
-    def add(self, option: int, constraints: Iterable[Constraint]) -> list[list[Ground]]:
-        """Add all the constraints, or else none and return sets of grounds that cannot hold together."""
-        conflicts: list[list[Ground]] = []
-        for constraint in constraints:
+    def add(self, option: int) -> list[list[Ground]]:
+        """Add all its constraints, or else none and return sets of grounds that cannot hold together."""
+        first, end = self._table.firsts[option : option + 2]
+        kept = len(self._early.replaced), len(self._late.replaced)
+        for number in range(first, end):
+            constraint = self._constraints[number]
             if isinstance(constraint, Window):
-                conflicts = self._place(option, constraint)
+                conflicts = self._place(number, constraint)
             else:
-                conflicts = self._order((option, constraint))
+                conflicts = self._order(number, constraint)
             if conflicts:
-                break
-        self._early.settle(keep=not conflicts)
-        self._late.settle(keep=not conflicts)
-        return conflicts
+                self._held[first:end] = bytes(end - first)
+                self._early.undo(kept[0])
+                self._late.undo(kept[1])
+                return conflicts
+        return []
 
-    def paths_from(self, start: int, admits: Callable[[int], bool] | None = None) -> dict[State, Chain]:
-        """The shortest way to every later or equal point."""
-        found: dict[State, Chain] = {(start, False): None}
+    def paths_from(
+        self, start: int, admits: Callable[[int], bool] | None = None, goal: State | None = None
+    ) -> Paths:
+        """The shortest way to every later or equal point, or to as many as are nearer than the goal."""
+        held, constraints, onward = self._held, self._constraints, self._early.onward
+        found: Paths = {(start, False): None}
         queue = list(found)
         for state in queue:
-            for point, step in self._early.onward[state[0]]:
-                reached = (point, state[1] or step[1].strict)
-                if reached not in found and (admits is None or admits(point)):
-                    found[reached] = (step, found[state])
-                    queue.append(reached)
+            for point, step in onward[state[0]]:
+                if held[step] and (admits is None or admits(point)):
+                    reached = (point, state[1] or bool(constraints[step][2]))
+                    if reached not in found:
+                        found[reached] = (step, state)
+                        queue.append(reached)
+            if goal in found:
+                break
         return found
 
-    def _place(self, option: int, window: Window) -> list[list[Ground]]:
+    def path_to(self, paths: Paths, point: int, *, strict: bool) -> list[Ground] | None:
+        state = (point, True) if (point, True) in paths else (point, strict)
+        if state not in paths:
+            return None
+        grounds = []
+        while last := paths[state]:
+            step, state = last
+            grounds.append((step, self._constraints[step]))
+        return grounds
+
+    def _place(self, number: int, window: Window) -> list[list[Ground]]:
         point, first, last = window
-        chain = ((option, window), None)
-        if conflicts := _crossing((first, chain), self._late.bounds[point]) or _crossing(
-            self._early.bounds[point], (-last, chain)
-        ):
-            return conflicts
-        self._early.tighten(point, first, chain)
-        self._late.tighten(point, -last, chain)
+        early, late = self._early, self._late
+        if first > -late.days[point]:
+            return self._crossing([number], self._trace(late, point))
+        if early.days[point] > last:
+            return self._crossing(self._trace(early, point), [number])
+        self._held[number] = True
+        early.tighten(point, first, number, self._held)
+        late.tighten(point, -last, number, self._held)
         return []
 
-    def _order(self, step: Step) -> list[list[Ground]]:
-        earlier, later, _ = step[1]
-        day, chain = self._early.bounds[earlier]
-        if conflicts := _crossing((day, (step, chain)), self._late.bounds[later]) or self._cycle(step):
-            return conflicts
-        self._early.connect(earlier, later, step)
-        self._late.connect(later, earlier, step)
+    def _order(self, number: int, step: Precedence) -> list[list[Ground]]:
+        earlier, later, _ = step
+        early, late = self._early, self._late
+        if early.days[earlier] > -late.days[later]:
+            return self._crossing([number, *self._trace(early, earlier)], self._trace(late, later))
+        if self._parts[earlier] == self._parts[later] and (back := self._way_back(step)) is not None:
+            return [[(number, step), *back]]
+        self._held[number] = True
+        if early.days[earlier] > early.days[later]:
+            early.tighten(later, early.days[earlier], number, self._held)
+        if late.days[later] > late.days[earlier]:
+            late.tighten(earlier, late.days[later], number, self._held)
         return []
 
-    def _cycle(self, step: Step) -> list[list[Ground]]:
-        earlier, later, strict = step[1]
-        parts, early, late = self._parts, self._early.bounds, self._late.bounds
-        part, first, last = parts[earlier], early[earlier][0], late[earlier][0]
+    def _way_back(self, step: Precedence) -> list[Ground] | None:
+        earlier, later, strict = step
+        parts, early, late = self._parts, self._early.days, self._late.days
+        part, first, last = parts[earlier], early[earlier], late[earlier]
 
         def may_lead_back(point: int) -> bool:
-            return parts[point] == part and early[point][0] <= first and late[point][0] >= last
+            return parts[point] == part and early[point] <= first and late[point] >= last
 
         if not may_lead_back(later):
-            return []
-        paths = self.paths_from(later, may_lead_back)
-        back = path_to(paths, earlier, strict=not strict)
-        return [] if back is None else [[step, *back]]
+            return None
+        return self.path_to(
+            self.paths_from(later, may_lead_back, (earlier, True)), earlier, strict=not strict
+        )
 
+    def _trace(self, side: _Side, point: int) -> list[int]:
+        """The steps by which a point got its day, and last the window that the day came from."""
+        numbers = [side.reasons[point]]
+        while isinstance(step := self._constraints[numbers[-1]], Precedence):
+            numbers.append(side.reasons[step.earlier if side is self._early else step.later])
+        return numbers
 
-def path_to(paths: dict[State, Chain], point: int, *, strict: bool) -> list[Ground] | None:
-    for state in ((point, True), (point, strict)):
-        if state in paths:
-            return unroll(paths[state])
-    return None
-
-
-def _crossing(early: tuple[int, Chain], late: tuple[int, Chain]) -> list[list[Ground]]:
-    """Any midnight between the two bounds separates them, and so also separates every tighter pair."""
-    first, last = early[0], -late[0]
-    if first <= last:
-        return []
-    *forward, (opener, opening) = unroll(early[1])
-    *backward, (closer, closing) = unroll(late[1])
-    return [
-        [
-            (opener, Window(opening[0], first=day)),
-            *forward,
-            *backward,
-            (closer, Window(closing[0], last=day - 1)),
+    def _crossing(self, forward: list[int], backward: list[int]) -> list[list[Ground]]:
+        """Any midnight between the two windows separates them, and so every tighter pair as well."""
+        opening, first, _ = self._constraints[forward[-1]]
+        closing, _, last = self._constraints[backward[-1]]
+        steps = [(number, self._constraints[number]) for number in forward[:-1] + backward[:-1]]
+        return [
+            [(forward[-1], Window(opening, first=day)), *steps, (backward[-1], Window(closing, last=day - 1))]
+            for day in sorted({first, last + 1})
         ]
-        for day in sorted({first, last + 1})
-    ]

@@ -13,25 +13,17 @@ import numpy as np
 import pulp
 from numpy.typing import NDArray
 
+from newsline.timeline.order.solver.arrays import Mask, columns, components
 from newsline.timeline.order.solver.problem import TOLERANCE
-from newsline.timeline.order.solver.table import Mask, Table, columns, components
+from newsline.timeline.order.solver.repair import Violation
+from newsline.timeline.order.solver.rows import Row, RowWriter
+from newsline.timeline.order.solver.table import Table
 
 Shares = NDArray[np.float64]
 
 # One thread and no time limit, so that runs repeat.
 SETTINGS = {"output_flag": False, "threads": 1}
 MAX_NODES = 200
-
-
-class Row(NamedTuple):
-    """At most `limit` of the options are taken, or one more if `unless` is."""
-
-    options: tuple[int, ...]
-    limit: int
-    unless: int | None = None
-
-    def terms(self) -> list[tuple[int, int]]:
-        return [(option, 1) for option in self.options] + ([] if self.unless is None else [(self.unless, -1)])
 
 
 class Answer(NamedTuple):
@@ -42,9 +34,10 @@ class Answer(NamedTuple):
 class Program:
     """Holds only the choices that some row names. Every other one keeps its favourite."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, favourites: Mask) -> None:
         self._table = table
-        self._favourites = table.favourites()
+        self._favourites = favourites
+        self._writer = RowWriter(table)
         self._columns: dict[int, int] = {}
         self._rows: dict[Row, None] = {}
         self._solved: dict[tuple[Row, ...], tuple[dict[int, int], float]] = {}
@@ -53,13 +46,12 @@ class Program:
             self._relaxation.setOptionValue(name, value)
         self._relaxation.changeObjectiveSense(highspy.ObjSense.kMaximize)
 
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def add(self, rows: Iterable[Row]) -> bool:
+    def add(self, violations: Iterable[Violation]) -> bool:
         """Whether any row was new."""
-        fresh = [row for row in dict.fromkeys(rows) if row not in self._rows]
-        fresh += self._add_one_option_per_choice(option for row in fresh for option, _ in row.terms())
+        fresh = [
+            row for row in dict.fromkeys(map(self._writer.transitivity, violations)) if row not in self._rows
+        ]
+        fresh += self._add_choices(option for row in fresh for option, _ in row.terms())
         self._rows.update(dict.fromkeys(fresh))
         terms = [row.terms() for row in fresh]
         indices, signs = columns([(self._columns[option], sign) for row in terms for option, sign in row], 2)
@@ -70,7 +62,7 @@ class Program:
         )
         return bool(fresh)
 
-    def _add_one_option_per_choice(self, options: Iterable[int]) -> list[Row]:
+    def _add_choices(self, options: Iterable[int]) -> list[Row]:
         rows, added = [], []
         for option in options:
             if option not in self._columns:
@@ -80,7 +72,7 @@ class Program:
                 )
                 added += siblings
                 if len(siblings) > 1:
-                    rows.append(Row(tuple(siblings), 1))
+                    rows.append(self._writer.one_option_per_choice(option))
         count, nothing = len(added), np.empty(0)
         weights = self._table.weights[added]
         self._relaxation.addCols(

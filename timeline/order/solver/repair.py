@@ -1,50 +1,56 @@
-"""Turns any selection of options into a consistent one, and gives the rows that the selection violates."""
+"""Turns any selection of options into a consistent one, and says what stood in the way."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
-from newsline.timeline.order.solver.network import Ground, Network, path_to
-from newsline.timeline.order.solver.problem import Constraint, Precedence
-from newsline.timeline.order.solver.program import Row
-from newsline.timeline.order.solver.table import Mask, Numbers, Table
+from newsline.timeline.order.solver.arrays import Mask, Numbers
+from newsline.timeline.order.solver.network import Ground, Network
+from newsline.timeline.order.solver.table import Table
+
+
+class Violation(NamedTuple):
+    """The grounds cannot all hold, or can only if the option `unless` is taken."""
+
+    grounds: list[Ground]
+    unless: int | None = None
 
 
 class Repair(NamedTuple):
     taken: Mask
-    rows: list[Row]
-    examined: int  # options that had to be tried one by one
+    violations: list[Violation]
 
 
 def repair(table: Table, ranked: Numbers) -> Repair:
-    """Take the options in the order given, each unless it conflicts with those before it."""
-    offered = np.zeros(table.hard, dtype=np.bool_)
-    offered[ranked] = True
-    suspects, parts = table.screen(offered)
-    choices = table.choice_of[ranked]
-    # Closed choices need every path, not only those of conflicts.
-    doubtful = suspects[ranked] | (np.bincount(choices)[choices] > 1) | bool(table.closed)
-    taken = offered.copy()
-    taken[ranked[doubtful]] = False
-    network = Network(parts.tolist())
-    if network.add(table.hard, table.problem.hard):
-        raise ValueError("The hard constraints contradict one another.")
-    rows, decided = [], set()
-    for option, choice in zip(ranked[doubtful].tolist(), choices[doubtful].tolist(), strict=True):
-        if choice in decided:
+    """Take the options, which are of different choices, in turn. Those clear of all conflict need no look."""
+    offered = table.mask(ranked)
+    suspects = table.suspects(offered)[:-1]
+    if not suspects.any() and not table.closed:
+        return Repair(offered, [])
+    return extend(table, offered & ~suspects, ranked[suspects[ranked]])
+
+
+def extend(table: Table, consistent: Mask, ranked: Numbers) -> Repair:
+    """Add each option in turn, unless its choice is made or it conflicts with what is taken by then."""
+    network = Network(table, consistent, table.mask(ranked))
+    taken, violations = consistent.copy(), []
+    is_made = np.zeros(len(table.starts), dtype=np.bool_)
+    is_made[table.choice_of[consistent]] = True
+    for option, choice in zip(ranked.tolist(), table.choice_of[ranked].tolist(), strict=True):
+        if is_made[choice]:
             continue
-        if conflicts := network.add(option, table.options[option].constraints):
-            rows += [_row(table, grounds) for grounds in conflicts]
+        if conflicts := network.add(option):
+            violations += map(Violation, conflicts)
         else:
-            taken[option] = True
-            decided.add(choice)
-    for option, grounds in _entailed(table, network, [c for c in table.closed if c not in decided]):
+            taken[option] = is_made[choice] = True
+    for option, grounds in _entailed(
+        table, network, [choice for choice in table.closed if not is_made[choice]]
+    ):
         taken[option] = True
-        rows.append(_row(table, grounds, unless=option))
-    return Repair(taken, rows, int(doubtful.sum()))
+        violations.append(Violation(grounds, option))
+    return Repair(taken, violations)
 
 
 def _entailed(table: Table, network: Network, choices: list[int]) -> Iterator[tuple[int, list[Ground]]]:
@@ -52,24 +58,9 @@ def _entailed(table: Table, network: Network, choices: list[int]) -> Iterator[tu
     for choice in choices:
         for option in range(table.starts[choice], table.starts[choice + 1]):
             grounds: list[Ground] = []
-            for earlier, later, strict in cast(tuple[Precedence, ...], table.options[option].constraints):
-                if (path := path_to(paths_from(earlier), later, strict=strict)) is None:
+            for earlier, later, strict in table.options[option].constraints:
+                if (path := network.path_to(paths_from(earlier), later, strict=bool(strict))) is None:
                     break
                 grounds += path
             else:
                 yield option, grounds
-
-
-def _row(table: Table, grounds: list[Ground], unless: int | None = None) -> Row:
-    """Not all the grounds may hold. Any option of the same choice that gives a ground counts for it."""
-    needs: dict[int, list[Constraint]] = defaultdict(list)
-    for option, constraint in grounds:
-        if option != table.hard:
-            needs[option].append(constraint)
-    options = [
-        other
-        for option, constraints in needs.items()
-        for other in table.siblings(option)
-        if other == option or all(map(table.options[other].implies, constraints))
-    ]
-    return Row(tuple(sorted(options)), len(needs) - 1, unless)

@@ -1,89 +1,104 @@
-"""A problem's options, numbered and laid out in arrays, to find in one sweep where they conflict."""
+"""A problem's options and constraints, numbered and laid out in arrays."""
 
-from collections.abc import Sequence
-from itertools import chain
+from functools import cached_property
+from itertools import accumulate, chain
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
-from newsline.timeline.order.solver.problem import NO_FIRST, NO_LAST, Option, Precedence, Problem, Window
-
-Numbers = NDArray[np.int64]
-Mask = NDArray[np.bool_]
+from newsline.timeline.order.solver.arrays import Mask, Neighbours, Numbers, columns, components, spread
+from newsline.timeline.order.solver.problem import NO_FIRST, NO_LAST, Problem, Window
 
 
-def components(size: int, tails: Numbers, heads: Numbers, connection: str) -> Numbers:
-    """The number of each node's component, `strong` or `weak`."""
-    graph = coo_array((np.ones(len(tails)), (tails, heads)), shape=(size, size))
-    labels: Numbers = connected_components(graph, connection=connection)[1]
-    return labels
+class Direction:
+    """The constraints as they carry earliest days forward in time, or negated latest days backward."""
 
+    def __init__(self, size: int, unbounded: int, steps: Numbers, windows: Numbers) -> None:
+        self._size, self._unbounded = size, unbounded
+        self._steps, self._windows = steps, windows
 
-def spread(values: Numbers, tails: Numbers, heads: Numbers) -> Numbers:
-    """For each node, the greatest value of any node that leads to it."""
-    values = values.copy()
-    while (rising := np.flatnonzero(values[tails] > values[heads])).size:
-        np.maximum.at(values, heads[rising], values[tails[rising]])
-    return values
+    @cached_property
+    def onward(self) -> Neighbours:
+        numbers, tails, heads = self._steps
+        return Neighbours(self._size, tails, heads, numbers)
 
-
-def columns(rows: Sequence[Sequence[int]], width: int) -> Numbers:
-    return np.fromiter(chain.from_iterable(rows), np.int64, width * len(rows)).reshape(-1, width).T
+    def bounds(self, held: Mask) -> tuple[Numbers, Numbers]:
+        """Each point's day under the constraints held, and the constraint that last passed it on."""
+        steps, tails, heads = self._steps.compress(held[self._steps[0]], axis=1)
+        windows, points, days = self._windows.compress(held[self._windows[0]], axis=1)
+        own, reasons = np.full(self._size, self._unbounded), np.full(self._size, -1)
+        np.maximum.at(own, points, days)
+        tightest = days == own[points]
+        reasons[points[tightest]] = windows[tightest]
+        bounds, via = spread(own, tails, heads)
+        reasons[via >= 0] = steps[via[via >= 0]]
+        return bounds, reasons
 
 
 class Table:
     """Options are numbered through all choices. The hard constraints are one more option, the last."""
 
     def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+        self.size = problem.points
         self.options = [option for choice in problem.choices for option in choice.options]
         self.hard = len(self.options)
         self.weights = np.array([option.weight for option in self.options], dtype=np.float64)
-        sizes = np.array([len(choice.options) for choice in problem.choices], dtype=np.int64)
-        self.starts: list[int] = [0, *np.cumsum(sizes).tolist()]
+        sizes = [len(choice.options) for choice in problem.choices]
+        self.starts = [0, *accumulate(sizes)]
         self.choice_of = np.repeat(np.arange(len(sizes)), sizes)
         self.closed = [number for number, choice in enumerate(problem.choices) if choice.closed]
-        held = [option.constraints for option in (*self.options, Option(0, tuple(problem.hard)))]
-        constraints = list(chain.from_iterable(held))
-        owners = np.repeat(np.arange(len(held)), list(map(len, held)))
-        is_window = np.array([type(constraint) is Window for constraint in constraints], dtype=np.bool_)
-        fields = np.vstack([owners, columns(constraints, len(Precedence._fields))])
-        self._precedences, self._windows = fields[:, ~is_window], fields[:, is_window]
+
+        by_option = [*(option.constraints for option in self.options), problem.hard]
+        counts = list(map(len, by_option))
+        self.constraints = list(chain.from_iterable(by_option))
+        self.firsts = [0, *accumulate(counts)]
+        self.option_of = np.repeat(np.arange(len(counts)), counts)
+        is_window = np.array([type(item) is Window for item in self.constraints], dtype=np.bool_)
+        fields = np.vstack([np.arange(len(self.constraints)), columns(self.constraints, 3)])
+        self._steps, self._windows = fields.compress(~is_window, axis=1), fields.compress(is_window, axis=1)
+        numbers, points, _, lasts = self._windows
+        self.forward = Direction(self.size, NO_FIRST, self._steps[:3], self._windows[:3])
+        self.backward = Direction(
+            self.size, -NO_LAST, self._steps[[0, 2, 1]], np.array([numbers, points, -lasts])
+        )
 
     def siblings(self, option: int) -> range:
         """The options of its choice, itself included."""
         choice = self.choice_of[option]
         return range(self.starts[choice], self.starts[choice + 1])
 
-    def heaviest_first(self, options: Numbers) -> Numbers:
-        return options[np.argsort(-self.weights[options], kind="stable")]
-
-    def favourites(self) -> Mask:
-        """What each choice would take on its own."""
-        ranked = self.heaviest_first(np.flatnonzero(self.weights > 0))
+    def mask(self, options: Numbers) -> Mask:
         taken = np.zeros(self.hard, dtype=np.bool_)
-        taken[ranked[np.unique(self.choice_of[ranked], return_index=True)[1]]] = True
+        taken[options] = True
         return taken
 
-    def screen(self, taken: Mask) -> tuple[Mask, Numbers]:
-        """The options that may be part of a conflict, and each point's strongly connected component.
+    def heaviest_first(self, options: Mask) -> Numbers:
+        numbers = np.flatnonzero(options)
+        return numbers[np.argsort(-self.weights[numbers], kind="stable")]
+
+    def first_of_each_choice(self, ranked: Numbers) -> Numbers:
+        return ranked[np.sort(np.unique(self.choice_of[ranked], return_index=True)[1])]
+
+    def held(self, taken: Mask) -> Mask:
+        """The constraints of the options taken, and the hard ones."""
+        return np.append(taken, True)[self.option_of]
+
+    def parts(self, taken: Mask) -> Numbers:
+        """Each point's strongly connected component. No cycle leaves one."""
+        _, tails, heads, _ = self._steps.compress(self.held(taken)[self._steps[0]], axis=1)
+        return components(self.size, tails, heads, "strong")
+
+    def suspects(self, taken: Mask) -> Mask:
+        """The options that may be part of a conflict. It is empty only if there is none.
 
         A conflict is a cycle with a strict step, or a path from one window to another that ends earlier.
         """
-        active = np.append(taken, True)
-        steppers, tails, heads, strict = self._precedences[:, active[self._precedences[0]]]
-        placers, points, firsts, lasts = self._windows[:, active[self._windows[0]]]
-        size = self.problem.points
-        earliest, latest = np.full(size, NO_FIRST), np.full(size, NO_LAST)
-        np.maximum.at(earliest, points, firsts)
-        np.minimum.at(latest, points, lasts)
-        earliest, latest = spread(earliest, tails, heads), -spread(-latest, heads, tails)
-        parts = components(size, tails, heads, "strong")
+        held, parts = self.held(taken), self.parts(taken)
+        earliest, latest = self.forward.bounds(held)[0], -self.backward.bounds(held)[0]
+        steps, tails, heads, strict = self._steps.compress(held[self._steps[0]], axis=1)
+        windows, points, firsts, lasts = self._windows.compress(held[self._windows[0]], axis=1)
         inside = parts[tails] == parts[heads]
         circular = inside & np.isin(parts[tails], parts[tails[inside & (strict > 0)]])
-        suspects = np.zeros_like(active)
-        suspects[steppers[circular | (earliest[tails] > latest[heads])]] = True
-        suspects[placers[(firsts > latest[points]) | (lasts < earliest[points])]] = True
-        return suspects[:-1], parts
+        suspects = np.zeros(self.hard + 1, dtype=np.bool_)
+        suspects[self.option_of[steps[circular | (earliest[tails] > latest[heads])]]] = True
+        suspects[self.option_of[windows[(firsts > latest[points]) | (lasts < earliest[points])]]] = True
+        return suspects
