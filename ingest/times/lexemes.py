@@ -10,13 +10,13 @@ LEXEME = re.compile(
     r"(?P<meridiem>[ap]\. ?m\b(?:\.(?!\s+(?-i:[A-Z][a-z]{0,2}\s)))?)"
     r"|o['’]clock|[^\W\d_]\w*|['’]s\b"
     r"|\d{4}-\d\d-\d\d(?:T[\d:.]{5,15}(?:Z|[+-]\d\d:?\d\d)?)?(?![\w-])|\d\d?-\d\d?-\d{4}(?![\w-])"
-    r"|\d+(?:[.,:/]\d+)*(?:(?:st|nd|rd|th|['’]?s)\b|(?![ap]\.?m\b|(?:gmt|bst|utc|hrs)\b)\w+)?|\S",
+    r"|\d+(?:[.,:/]\d+)*(?:(?:st|nd|rd|th|s)\b|(?![ap]\.?m\b|(?:gmt|bst|utc|hrs)\b)\w+)?|\S",
     re.IGNORECASE,
 )
 SPELLINGS = {"’": "'", "‘": "'", "’s": "'s", "o’clock": "o'clock", **dict.fromkeys("‐‑‒–−", "-")}
 NUMERAL = re.compile(
     r"(?P<whole>\d{1,9})|(?P<grouped>\d{1,3}(?:,\d{3}){1,3})|(?P<ordinal>\d{1,3})(?:st|nd|rd|th)"
-    r"|(?P<decade>(?:1\d|20)?\d0)['’]?s|(?P<hour>\d\d?)(?P<mark>[:.])(?P<minute>\d\d)(?::[0-5]\d)?"
+    r"|(?P<decade>(?:1\d|20)?\d0)s|(?P<hour>\d\d?)(?P<mark>[:.])(?P<minute>\d\d)(?::[0-5]\d)?"
     r"|(?P<decimal>\d{1,4}\.\d)|(?P<fraction>[13]/[24])"
     r"|(?P<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)(?:t(?P<time>\d\d:\d\d).*)?"
     r"|(?P<numeric>\d\d?(?:/\d\d?/(?:\d\d)?|\.\d\d?\.\d\d|-\d\d?-\d\d)\d\d)|(?P<years>\d{4}/\d\d(?:\d\d)?)"

@@ -98,8 +98,8 @@ def at_distance(origin: Period, amount: Amount, step: int, unit: Unit) -> Meanin
         days = Period.containing(Unit.MONTH, days.first).days.hull(
             Period.containing(Unit.MONTH, days.last).days
         )
-    if origin.unit > unit:
-        return unknown(unit).over(days)
+    if origin.unit > unit:  # "in March ... the next day"; from a bare year, the origin is in doubt as well
+        return unknown(unit).over(days if origin.unit < Unit.YEAR or unit >= Unit.MONTH else None)
     count = (amount.count or 0) * step
     if unit is amount.unit and count % 1 == 0:
         period = Period.containing(unit, origin.middle).shifted(int(count))

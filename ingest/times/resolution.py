@@ -52,7 +52,7 @@ class Resolver:
         for candidate in self._found:
             piece = candidate.piece
             try:
-                meaning = self._meaning(piece, candidate)
+                meaning = self._credible(self._meaning(piece, candidate), candidate)
                 self._reference.remember(meaning, candidate)
             except (ValueError, OverflowError):  # off the calendar: "65 million years ago"
                 meaning = duration(piece.amount) if isinstance(piece, Offset | Window) else unknown(Unit.DAY)
@@ -92,6 +92,15 @@ class Resolver:
                 return duration(piece)
         assert isinstance(piece, Constant)
         return Meaning(piece.value, piece.type)
+
+    def _credible(self, meaning: Meaning, at: Candidate) -> Meaning:
+        """Takes back what was counted from the wrong time."""
+        published, period = self._reference.published, meaning.period
+        is_ahead = period and published and period.start > published
+        if period and is_ahead and anchor_of(at.piece) is Anchor.TOLD and at.clause.lean <= Lean.NONE:
+            return unknown(period.unit)  # "75 years later" goes on from an event, and not from today
+        is_unsaid = at.symbol == "FAINT_PIECE" and isinstance(at.piece, Shift)  # "for the year": which?
+        return meaning.over(None) if is_unsaid else meaning
 
     def _is_time_to_go(self, at: Candidate) -> bool:
         """ "The trial will open in two weeks"."""

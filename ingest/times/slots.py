@@ -72,8 +72,10 @@ class SlotPlacer:
         if thread and self._reference.is_narrative and self._keeps_to_thread(slot, thread, at):
             meaning = slot_meaning(slot, _by_thread(slot, thread, at), at)
             return meaning.or_else(topical) if self._may_have_reached_the_present(thread) else meaning
-        if topical and self._published and abs(gap(topical, self._published)) <= TOPICAL_DAYS:
-            return slot_meaning(slot, topical, at)
+        if topical and self._published and abs(distance := gap(topical, self._published)) <= TOPICAL_DAYS:
+            # "Said Saturday", in Friday's article, is as often a late update or another time zone.
+            may_be_tomorrow = distance == -6 and slot.cycle is Unit.WEEK and at.clause.is_speech
+            return slot_meaning(slot, topical, at).or_else(topical.shifted(7) if may_be_tomorrow else None)
         if at.clause.lean < Lean.FUTURE and slot in self._dated_in_full:
             return Meaning.of(Period(Unit.DAY, self._dated_in_full[slot]))
         if thread and (narrated := self._older_story(slot, thread, at)):
@@ -90,6 +92,8 @@ class SlotPlacer:
             return None
         if at.preposition == "since" and slot.unit is not Unit.DAY:
             return adjacent(slot, day, -1)
+        if slot.unit is Unit.WEEKEND and at.preposition == "over" and lean < Lean.FUTURE:
+            lean = Lean.PAST
         if slot.unit is Unit.QUARTER:  # "expects to report a third-quarter loss"
             return nearest(slot, day - RESULTS_LAG, lean.weakened)
         if slot.cycle is Unit.YEAR and not at.clause.is_direct and at.preposition != "since":

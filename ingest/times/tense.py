@@ -43,6 +43,10 @@ UNPLANNED = words(
     " murder arrest raid riot massacre rampage collapse violence clash tragedy disaster assault victory defeat"
     " loss win statement remark comment letter interview filing coup flood stabbing collision outage"
 )
+SCHEDULED = words(
+    "election vote primary caucus midterm referendum runoff ballot deadline hearing trial sentencing summit meeting"
+    " conference convention debate ceremony inauguration launch release game match race visit trip date record"
+)
 TO_COME = words("upcoming forthcoming planned scheduled coming looming expected")
 DEEPEST_CHAIN = 6  # of verbs without a tense
 
@@ -52,7 +56,7 @@ class Clause:
     lean: Lean = Lean.NONE
     pluperfect: bool = False
     is_aside: bool = False  # a relative clause, or a noun that the expression merely describes
-    is_direct: bool = False  # nothing stands between the expression and what gave the lean
+    is_direct: bool = False  # the lean is not borrowed from a clause that may be about another time
     is_speech: bool = False  # the expression dates the saying
     is_present: bool = False  # the simple present
     is_state: bool = False  # a state or a habit in the simple present
@@ -75,13 +79,14 @@ def clause_of(head: Word, sentence: Sequence[Word], preposition: str) -> Clause:
     stated = _preposition_lean(preposition, set() if pluperfect else lemmas, lean)
     if predicate is None:
         return Clause(stated, is_aside=is_aside, is_direct=stated != lean)
-    is_finite = bool(predicate.auxiliaries) or predicate.tag in ("VBD", "VBZ", "VBP")
+    has_tense = not predicate.is_infinitive and _own_lean(predicate) is not None
+    is_scheduled = bool(nouns) and nouns[0].lemma in SCHEDULED
     is_present = _is_present(predicate)
     return Clause(
         stated,
         pluperfect,
         is_aside,
-        is_direct=stated != lean or (not nouns and (is_finite or lean is Lean.FUTURE)),
+        is_direct=stated != lean or (not is_scheduled and (has_tense or lean is Lean.FUTURE)),
         is_speech=not nouns and predicate.lemma in SPEECH,
         is_present=is_present,
         is_state=is_present
@@ -166,6 +171,8 @@ def _noun_lean(noun: Word, sentence: Sequence[Word], lean: Lean, *, is_described
     if relative and (own := _own_lean(Predicate(relative, sentence))):
         return own
     if lean is Lean.FUTURE and noun.deprel == "nsubj":  # "Sunday's election will decide"
+        return lean
+    if lean is Lean.PAST and noun.lemma not in SCHEDULED:  # "he wrote in a March memo"
         return lean
     return Lean.LIKELY_PAST if lead_in & {"after", "follow", "from"} else lean.weakened
 

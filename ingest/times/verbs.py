@@ -93,6 +93,7 @@ def _verb_before(head: Word, sentence: Sequence[Word]) -> Word | None:
     for word in reversed(words_before(head, sentence)):
         if word.upos == "VERB":
             return word
-        if word.text.lower() in CLAUSE_BREAKS or word.upos in ("SCONJ", "AUX") or word.xpos.startswith("W"):
+        opens_clause = word.upos in ("SCONJ", "AUX") and word.index < head.index - 1
+        if opens_clause or word.text.lower() in CLAUSE_BREAKS or word.xpos.startswith("W"):
             break
     return None

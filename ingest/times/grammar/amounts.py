@@ -62,6 +62,8 @@ RULES = [
         lambda count, unit: None if count in YEARS else amount(count, unit),
     ),
     Rule("LENGTH", "NUMBER or so MEASURES", lambda count, unit: amount(count, unit, "APPROX")),
+    Rule("LENGTH", "NUMBER -? plus|+ MEASURES", lambda count, unit: amount(count, unit, "MORE_THAN")),
+    Rule("LENGTH", "NUMBER -? odd MEASURES", lambda count, unit: amount(count, unit, "APPROX")),
     Rule("LENGTH", "NUMBER - second", lambda count: Amount(count, Unit.SECOND)),
     Rule(
         "LENGTH", "NUMBER straight|consecutive|successive quarters", lambda count: Amount(count, Unit.QUARTER)

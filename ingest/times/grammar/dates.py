@@ -142,6 +142,8 @@ RULES = [
     Rule("WHEN", "ad NUMBER", lambda year: _year(int(year)) if 1 <= year < 2200 else None),
     Rule("WHEN", "NUMBER ad|ce", lambda year: _year(int(year)) if 1 <= year < 2200 else None),
     Rule("OTHER", "NUMBER bc|bce", lambda _: Constant("DATE", "XXXX")),
+    Rule("DECADE", "YEAR 's", lambda year: year if year % 10 == 0 and year < 2000 else None),
+    Rule("SHORT_DECADE", "DIGITS 's", lambda tens: tens if tens % 10 == 0 else None),
     Rule("WHEN", "the? DECADE", _decade),
     Rule("WHEN", "the? '? SHORT_DECADE", lambda tens: _decade(tens + (1900 if tens >= 20 else 2000))),
     Rule("WHEN", "the? ORDINAL -? century", _century),

@@ -20,6 +20,7 @@ VETOES: tuple[Callable[[Candidate], bool], ...] = (
     names.month_as_name,
     names.weekday_in_name,
     names.holiday_in_name,
+    names.title_of_a_work,
     names.capitalised_as_name,
     usage.fall_or_spring_as_plain_word,
     usage.season_in_general,

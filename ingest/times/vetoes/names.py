@@ -21,7 +21,7 @@ COMMON_WORDS = words(
     "today tonight tomorrow yesterday now hourly daily nightly weekly monthly quarterly weekend noon midnight future"
 ).union(MEASURES, PLURAL_MEASURES, DAY_PARTS)
 PAPERS = words(
-    "times telegraph mirror express herald post mail independent observer sun star review school night"
+    "times telegraph mirror express herald post mail independent observer sun star review school morning night"
 )
 NICKNAMES = words("black bloody super ruby casual giving fat")
 
@@ -87,6 +87,15 @@ def holiday_in_name(candidate: Candidate) -> bool:
         return False
     describes_noun = candidate.tag(candidate.after()).startswith("NN") and not candidate.opens_sentence
     return describes_noun or candidate.after().word == "island"
+
+
+def title_of_a_work(candidate: Candidate) -> bool:
+    """“Today” and “60 Minutes”, alone between quotation marks, and "USA TODAY"."""
+    before, after = candidate.before().word, candidate.after().word
+    closing = candidate.after(2).word if after in (".", ",") else after
+    is_title = before in ('"', "“") and closing in ('"', "”") and candidate.lexemes[-1].text.istitle()
+    is_named = candidate.wording[-1] in COMMON_WORDS and candidate.paragraph.has_case
+    return (is_title and is_named) or (before, candidate.wording) == ("usa", ["today"])
 
 
 def capitalised_as_name(candidate: Candidate) -> bool:

@@ -139,7 +139,7 @@ def age_or_weather_in_tens(candidate: Candidate) -> bool:
     if (
         not isinstance(piece, Fixed)
         or piece.unit is not Unit.DECADE
-        or wording[-1][:4].isdigit()
+        or any(_year_in(word[:4]) for word in wording)
         or "'" in wording
     ):
         return False

@@ -46,8 +46,11 @@ def unvouched(candidate: Candidate) -> bool:
             return before not in BEFORE_CLOCKS
         case Shift() | Timed():  # "for the week", but not "the day he died"
             is_specified = after in ("of", "after", "before", "that", "when", "following")
+            is_specified |= (candidate.before(2).word, before) == ("end", "of")
             return is_specified or candidate.tag(candidate.after()) == "PRP" or not candidate.is_proposed
-    return after == "of" or not (candidate.is_proposed or (before, *candidate.wording) in IDIOMS)
+    if after == "of" or candidate.tag(candidate.after()) == "CD":  # "the past two elections"
+        return True
+    return not (candidate.is_proposed or (before, *candidate.wording) in IDIOMS)
 
 
 def fall_or_spring_as_plain_word(candidate: Candidate) -> bool:
