@@ -1,20 +1,18 @@
-"""Sentences and words, from Stanza's tokenizer."""
+"""A text's paragraphs, sentences and words."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache
-from itertools import accumulate
-from pathlib import Path
-from typing import Any
+from itertools import accumulate, chain
 
+from newsline.ingest.boundaries import INSIDE, SENTENCE_END, boundaries
 from newsline.timeline.spans import Span
 
-TOKENIZER_FILE = Path(__file__).parent / "models" / "tokenizer" / "tokenizer.pt"
 MAX_SENTENCE_WORDS = 100  # so that any sentence fits the encoder's positions
 MAX_WORD_CHARACTERS = 200
 WRAPPED_LINE_LENGTHS = range(45, 121)
 LINE = re.compile(r"\S[^\n\r\u2028\u2029\x85\f]*")
+CHUNK = re.compile(r"\S+")
+ADDRESS = re.compile(r"(?:https?://|www\.)\S*[\w/]$")
 OVERLONG_WORD = re.compile(rf"(?<!\S)\S{{{MAX_WORD_CHARACTERS},}}")
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]")
 # "PORT ALDEN, Maine (AP) — " or "London (CNN) ": no part of the sentence that follows.
@@ -46,35 +44,30 @@ def paragraphs(text: str) -> list[Span]:
     return found
 
 
-@cache
-def _pipeline() -> Any:
-    import stanza
-
-    return stanza.Pipeline(
-        "en",
-        dir=str(TOKENIZER_FILE.parent),
-        processors="tokenize",
-        tokenize_model_path=str(TOKENIZER_FILE),
-        download_method=None,
-        use_gpu=False,
-        logging_level="ERROR",
-    )
-
-
 def tokenize(text: str) -> list[list[Span]]:
     """The words of each sentence, as offsets into `text`."""
     readable = OVERLONG_WORD.sub(lambda match: " " * len(match.group()), INVISIBLE.sub(" ", text))
-    blocks = paragraphs(readable)
+    blocks = [list(CHUNK.finditer(readable, *block)) for block in paragraphs(readable)]
     if not blocks:
         return []
-    starts = [0, *accumulate(block.end - block.start + 2 for block in blocks)]
-    document = _pipeline()("\n\n".join(block.of(readable) for block in blocks))
+    joined = [" ".join(chunk.group() for chunk in block) for block in blocks]
+    ends = [end - 1 for end in accumulate(len(paragraph) + 1 for paragraph in joined)]
+    labels = boundaries(" ".join(joined), ends).tolist()
     sentences: list[list[Span]] = []
-    for sentence in document.sentences:
-        index = bisect_right(starts, sentence.tokens[0].start_char) - 1
-        shift = blocks[index].start - starts[index]
-        words = [Span(token.start_char + shift, token.end_char + shift) for token in sentence.tokens]
-        sentences.extend(cut_to_length(words))
+    words: list[Span] = []
+    position = 0
+    for chunk in chain.from_iterable(blocks):
+        start, end = chunk.span()
+        own = labels[position : position + end - start]
+        position += len(own) + 1
+        if any(own[:-1]) and not ADDRESS.match(chunk.group()):
+            for cut in (offset for offset, label in enumerate(own[:-1], start + 1) if label != INSIDE):
+                words.append(Span(start, cut))
+                start = cut
+        words.append(Span(start, end))
+        if own[-1] == SENTENCE_END:
+            sentences.extend(cut_to_length(words))
+            words = []
     return sentences
 
 

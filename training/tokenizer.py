@@ -15,7 +15,7 @@ from stanza.models import tokenizer
 from stanza.models.tokenization.data import DataLoader
 from stanza.models.tokenization.trainer import Trainer
 
-from newsline.ingest.tokens import TOKENIZER_FILE
+from newsline.ingest.boundaries import TOKENIZER_FILE
 from training.corpora import DEFAULT_FOLDER, news_records
 from training.corpora.treebank import read_treebank
 

@@ -42,6 +42,8 @@ def core(noun: Word) -> list[Word]:
     """A noun with its determiners, modifiers and the rest of its name, in text order."""
     words = [noun]
     for child in noun.children:
+        if child.deprel == "nummod" and noun.upos == "PROPN" and child.index > noun.index + 1:
+            continue  # an age
         if child.deprel in PHRASE_PARTS or _is_close_name(child, noun):
             words += [word for word in child.subtree() if word.text != "," or word.head is not child]
         elif (

@@ -114,7 +114,7 @@ def condition(word: Word) -> Standing | None:
 
 def negation(word: Word) -> Standing | None:
     """ "The dam did not fail." "No one was hurt." "He left without paying." """
-    if is_only_delayed(word):
+    if is_only_delayed(word) or clauses.modal(word) in ("may", "might"):
         return None
     if _has_not(word) or "without" in markers(word) or _is_none(word):
         return NEGATED

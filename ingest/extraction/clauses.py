@@ -109,7 +109,8 @@ def subject(word: Word) -> Word | None:
     own = word.dependent("nsubj")
     clause = first_conjunct(word)
     if own is not None:
-        return clause.head if own.xpos in RELATIVE_PRONOUNS and clause.deprel == "acl:relcl" else own
+        relative = own.xpos in RELATIVE_PRONOUNS and clause.head and relation(clause) == "acl"
+        return clause.head if relative else own
     if earlier := shares_subject(word):
         return subject(earlier)
     if word.head is None:

@@ -86,7 +86,7 @@ class Labeller:
                 if w.text == "," and w.index == member.index - 1
             ]
             return _extended(frame, _in_order([*commas, *member.dependents("mark"), *self._predicate(verb)]))
-        doer = verb.dependent("expl") or clauses.subject(verb)
+        doer = verb.dependent("expl", "csubj") or clauses.subject(verb)
         opening = [word for word in verb.dependents("mark") if word.lemma in CONDITIONS]
         subject = self._phrase(doer) if doer else []
         predicate = self._predicate(verb)
@@ -122,7 +122,11 @@ class Labeller:
             if "of" in markers(inner) and inner not in self.time_words and nesting < MAX_NESTING:
                 words += [*inner.dependents("case"), *self._phrase(inner, nesting=nesting + 1)]
         others = [other for other in head.dependents("conj") if not is_predicate(other)]
-        listed = [word for other in others for word in (*other.dependents("cc", "punct")[:1], *core(other))]
+        listed = [
+            word
+            for other in others
+            for word in (*(other.dependents("cc") or other.dependents("punct")[:1]), *core(other))
+        ]
         return _in_order(words + listed * (len(listed) <= SHORT_LIST_WORDS))
 
     def _introduced(self, noun: Word) -> list[Word]:

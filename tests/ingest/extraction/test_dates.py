@@ -1,0 +1,56 @@
+from datetime import date
+from functools import reduce
+
+import pytest
+
+from newsline.timeline.days import DayRange
+
+
+def days(found):
+    agreed = reduce(DayRange.intersection, (claim.days for claim in found.claims), DayRange())
+    return tuple(bound and bound.isoformat() for bound in (agreed.earliest, agreed.latest))
+
+
+@pytest.mark.parametrize(
+    ("text", "earliest", "latest"),
+    [
+        ("Police [arrested] the owner on Monday.", "2021-03-08", "2021-03-08"),
+        ("Police [searched] the company's offices on Feb. 12.", "2021-02-12", "2021-02-12"),
+        ("The mill [closed] in January.", "2021-01-01", "2021-01-31"),
+        ("A boiler exploded on Sunday, [injuring] four cooks.", "2021-03-07", "2021-03-07"),
+        ("Monday's [crash] closed the road.", "2021-03-08", "2021-03-08"),
+        ("The [robbery] happened on Saturday.", "2021-03-06", "2021-03-06"),
+        ("The board will [vote] on Friday.", "2021-03-12", "2021-03-12"),
+        ("The money was [stolen] between March 1 and March 4.", "2021-03-01", "2021-03-04"),
+        ("The cleaner [left] the hotel before March 2.", None, "2021-03-02"),
+        ("The bank [hired] him after 2015.", "2015-01-01", "2021-03-10"),
+        ("The baker died on March 8, five days after he [fell] from a ladder.", "2021-03-02", "2021-03-04"),
+    ],
+)
+def test_a_date_is_what_the_words_give(mention, text, earliest, latest):
+    assert days(mention(text)) == (earliest, latest)
+
+
+def test_the_day_of_saying_only_bounds_what_was_said(mention):
+    text = "The mine said on Monday that a tunnel [collapsed]."
+    assert days(mention(text)) == (None, "2021-03-08")
+    assert mention(text).speaker.of(text) == "The mine"
+
+
+def test_publication_only_bounds_background(mention):
+    text = "The firm appointed Ana Ruiz on Wednesday. Ruiz, who [founded] a bakery chain, is 52."
+    assert days(mention(text)) == (None, "2021-03-10")
+
+
+def test_a_time_dates_the_next_sentence_and_keeps_its_words(mention):
+    text = "A truck hit a bus in Dunmore on Monday. Firefighters [pulled] six passengers from the wreck."
+    claim = mention(text).claims[0]
+    assert (claim.days.day, claim.kind, claim.words.of(text)) == (date(2021, 3, 8), "context", "Monday")
+
+
+def test_a_comparison_is_no_date(mention):
+    assert days(mention("Sales [rose] 4 percent from last year.")) == (None, "2021-03-10")
+
+
+def test_an_undated_article_gives_no_day_to_a_weekday(mention):
+    assert mention("Police [arrested] the owner on Monday.", published=None).claims == ()

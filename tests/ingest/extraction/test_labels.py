@@ -1,0 +1,32 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("On Monday regulators [grounded] Tessaly Air's fleet.", "Regulators grounded Tessaly Air's fleet"),
+        ("Ana Ruiz, who [founded] the bakery, is 52.", "Ana Ruiz founded the bakery"),
+        ("The jury did not [convict] the nurse.", "The jury did not convict the nurse"),
+        ("The union plans to [strike] on Friday.", "The union plans to strike"),
+        ("The [evacuation] of 400 residents cost a fortune.", "The evacuation of 400 residents"),
+        ("Thieves cut the fence and [stole] a tractor.", "Thieves stole a tractor"),
+        ("Ana Ruiz runs the bakery. She [fired] two cooks.", "Ana Ruiz fired two cooks"),
+        ("The clerk allegedly [forged] a will.", "The clerk allegedly forged a will"),
+    ],
+)
+def test_a_label_is_made_of_the_articles_words(mention, text, label):
+    assert mention(text).label == label
+
+
+def test_who_what_where_and_how_many(mention):
+    text = "Six workers were [injured] by a crane in Denver on Monday."
+    found = {
+        (argument.role, argument.span.of(text.replace("[", "").replace("]", "")))
+        for argument in mention(text).arguments
+    }
+    assert found == {
+        ("patient", "Six workers"),
+        ("figure", "Six workers"),
+        ("agent", "a crane"),
+        ("place", "Denver"),
+    }

@@ -1,0 +1,29 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "axis", "status"),
+    [
+        ("The council [closed] the library.", "main", "happened"),
+        ("The lab did not [release] the results until Friday.", "main", "happened"),
+        ("The council will [close] the library next year.", "intention", "planned"),
+        ("The museum plans to [sell] two paintings.", "intention", "planned"),
+        ("The mayor said that he would [resign].", "intention", "planned"),
+        ("Tenants urged the city to [inspect] the building.", "intention", "possible"),
+        ("Police believe that the driver [fled] on foot.", "opinion", "possible"),
+        ("The airline could [cut] 300 jobs.", "hypothesis", "possible"),
+        ("If the river [rises] again, the town is in danger.", "hypothesis", "possible"),
+        ("The jury did not [convict] the nurse.", "negation", "negated"),
+        ("No one was [injured] in the fire.", "negation", "negated"),
+        ("The senator refused to [testify].", "negation", "negated"),
+        ("Organisers cancelled the [march] on Monday.", "negation", "negated"),
+        ("The ferry usually [leaves] the harbour at dawn.", "recurrent", "background"),
+    ],
+)
+def test_axis_and_status(mention, text, axis, status):
+    found = mention(text)
+    assert (found.axis, found.status) == (axis, status)
+
+
+def test_a_date_ahead_makes_the_present_tense_a_plan(mention):
+    assert mention("The trial [begins] on April 12.").status == "planned"
