@@ -15,7 +15,7 @@ LinkScores = dict[tuple[str, str], dict[str, float]]
 
 CREATION_TIME = "t0"
 # Annotators link few of the pairs that they could, so a link is worth making at well under even odds.
-LEAST_SHARE = 0.2
+LEAST_SHARE = 0.12
 MOST_NEIGHBOURS = 40  # a list with no full stops would otherwise pair everything with everything
 
 

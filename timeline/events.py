@@ -23,7 +23,7 @@ class DateBasis(StrEnum):
 class OrderBasis(StrEnum):
     STATED = "stated"  # one article says so
     ENTAILED = "entailed"  # it follows from others
-    CHOSEN = "chosen"  # the solver settled a conflict
+    CHOSEN = "chosen"  # the solver settled a conflict, or no sentence says so outright
     ANALYST = "analyst"
 
 

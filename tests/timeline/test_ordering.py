@@ -43,12 +43,12 @@ def by(day):
     return DateClaim(march(None, day), Precision.OPEN, ClaimKind.PUBLICATION, 0.98)
 
 
-def report(name, claims, orders=(), *, published=20, planned=(), copy_of=None):
+def report(name, claims, orders=(), *, published=20, planned=(), copy_of=None, one_sentence=True):
     """`claims` has a list for each event's word; `orders` holds (earlier, later, share[, field])."""
     words = list(claims)
     mentions = tuple(
         EventMention(
-            *(Span(place, place + 1), place, word, True, "OCCURRENCE", Axis.MAIN),
+            *(Span(place, place + 1), 0 if one_sentence else place, word, True, "OCCURRENCE", Axis.MAIN),
             *(Status.PLANNED if word in planned else Status.HAPPENED, word, 1.0),
             claims=tuple(claims[word]),
         )
@@ -137,6 +137,22 @@ def test_a_confident_order_carries_a_date_and_a_doubtful_one_does_not():
     assert [events[word].basis for word in told] == [DateBasis.STATED, DateBasis.INFERRED, DateBasis.INFERRED]
 
 
+def test_an_order_guessed_between_sentences_dates_nothing_until_several_sources_agree():
+    told = {"ground": [stated(4)], "warn": []}
+    reports = [report(name, told, [("ground", "warn", 0.99)], one_sentence=False) for name in "abc"]
+    ordering, events = solved(*reports[:2])
+    assert edges(ordering.relations) == {("ground", "warn"): OrderBasis.CHOSEN}
+    assert events["warn"].days == DayRange()
+    assert solved(*reports)[1]["warn"].days == march(4, None)
+
+
+def test_a_relation_that_follows_from_two_others_is_left_out():
+    orders = [("arrest", "trial", 0.9), ("trial", "verdict", 0.9), ("arrest", "verdict", 0.9)]
+    ordering, _ = solved(report("a", {"arrest": [], "trial": [], "verdict": []}, orders))
+    assert list(edges(ordering.relations)) == [("arrest", "trial"), ("trial", "verdict")]
+    assert not ordering.overruled
+
+
 def test_doubt_adds_up_along_a_chain():
     words = [f"step{number}" for number in range(9)]
     told = {word: [] for word in words} | {"step0": [stated(3)]}
@@ -193,7 +209,7 @@ def test_a_postponed_plan_takes_its_new_day():
 
 def test_a_plan_is_tied_to_the_main_axis_but_orders_and_dates_nothing_on_it():
     told = {"announce": [], "strike": [stated(25)], "reject": []}
-    orders = [("announce", "strike", 0.99), ("strike", "reject", 0.99)]
+    orders = [("announce", "strike", 0.99), ("strike", "reject", 0.9)]
     ordering, events = solved(report("a", told, orders, planned=["strike"]))
     assert list(edges(ordering.relations)) == [("announce", "strike")]
     assert events["announce"].days == events["reject"].days == DayRange()

@@ -48,11 +48,12 @@ def date_events(
                 firsts.append(Bound(first, 1 - claim.confidence, point))
                 lasts.append(Bound(-last, 1 - claim.confidence, point))
     axes = [axis(event.status) for event in story.events]
-    forward = [step for step in steps if step[1] not in fixed]
     # The day set for a plan says nothing sure of what has happened, unless an analyst ordered the two.
-    backward = [
-        (b, a, doubt) for a, b, doubt in steps if a not in fixed and (axes[a] is axes[b] or not doubt)
+    steps = [
+        (a, b, doubt) for a, b, doubt in steps if doubt < most_doubt and (axes[a] is axes[b] or not doubt)
     ]
+    forward = [(a, b, doubt) for a, b, doubt in steps if b not in fixed]
+    backward = [(b, a, doubt) for a, b, doubt in steps if a not in fixed]
     earliest = carry((bound for bound in firsts if bound.day != NO_FIRST), forward, most_doubt)
     latest = carry((bound for bound in lasts if bound.day != -NO_LAST), backward, most_doubt)
 

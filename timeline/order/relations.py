@@ -9,7 +9,9 @@ from newsline.timeline.order.hard import precedences
 from newsline.timeline.order.settings import doubt_of
 from newsline.timeline.order.solver import Choice, Option
 from newsline.timeline.order.story import Story
-from newsline.timeline.order.votes import CAUSE, PRIOR, Edge, Tally, Vote
+from newsline.timeline.order.votes import CAUSE, PRIOR, TEXT, Edge, Tally, Vote, total
+
+SEVERAL = 3
 
 
 def rival_edges(edges: Iterable[Edge]) -> list[list[Edge]]:
@@ -22,14 +24,7 @@ def rival_edges(edges: Iterable[Edge]) -> list[list[Edge]]:
 
 def one_relation_per_pair(rivals: Sequence[Sequence[Edge]], tallies: Mapping[Edge, Tally]) -> list[Choice]:
     return [
-        Choice(
-            tuple(
-                [
-                    Option(sum([vote.weight for vote in tallies[edge].values()]), precedences(*edge))
-                    for edge in edges
-                ]
-            )
-        )
+        Choice(tuple([Option(total(tallies[edge]), precedences(*edge)) for edge in edges]))
         for edges in rivals
     ]
 
@@ -56,7 +51,7 @@ class Verdicts:
                         against += options[place].weight
                         self._rejected.append(edge)
             if taken is not None:
-                self._doubts.setdefault(edges[taken], doubt_of(options[taken].weight - against))
+                self._doubts.setdefault(edges[taken], doubt_of(_firm_weight(tallies[edges[taken]]) - against))
                 if against:
                     self._contested.add(edges[taken])
 
@@ -88,7 +83,9 @@ class Verdicts:
         for edge in edges:
             if edge in self._corrected:
                 yield self._relation(edge, OrderBasis.ANALYST)
-            elif edge in self._contested or not _is_told(self._tallies[edge]):
+            elif edge in self._contested or not any(
+                vote.is_explicit for vote in self._tallies[edge].values()
+            ):
                 yield self._relation(edge, OrderBasis.CHOSEN)
             else:
                 yield self._relation(edge, OrderBasis.STATED)
@@ -100,7 +97,7 @@ class Verdicts:
         source, target, order = edge
         evidence, interval, causal = [], None, False
         for vote in self._tallies.get(edge, {}).values():
-            weight, kind, first, second, pair = vote
+            weight, kind, first, second, pair, _ = vote
             evidence.append(
                 OrderEvidence(first.id, second.id, order, kind, weight, pair.signal if pair else None)
             )
@@ -110,6 +107,13 @@ class Verdicts:
         return Relation(
             events[source].id, events[target].id, order, basis, interval, causal, tuple(evidence), correction
         )
+
+
+def _firm_weight(tally: Tally) -> float:
+    """What may move a date: explicit votes, and guesses only where several sources lead to the same one."""
+    if len(tally) >= SEVERAL and sum(kind == TEXT for _, kind in tally) >= SEVERAL:
+        return total(tally)
+    return sum([vote.weight for vote in tally.values() if vote.is_explicit])
 
 
 def _is_told(tally: Tally) -> bool:

@@ -15,6 +15,8 @@ from newsline.timeline.prior import verb_order
 TEXT, CAUSE, PRIOR = "text", "cause", "prior"
 # A tie to a plan gives way before anything on the main axis does.
 TIE_WEIGHT = 0.1
+# Between sentences the encoder picks an order even where the text gives none, so its shares there are too high.
+GUESS_WEIGHT = 0.5
 
 Edge = tuple[int, int, Order]  # an equal pair has its lower point first
 
@@ -25,6 +27,7 @@ class Vote(NamedTuple):
     source: Witness
     target: Witness
     pair: PairScore | None = None
+    is_explicit: bool = False  # by a word such as "after", by a cause, or within one sentence
 
 
 # The votes for one edge. A source and its copies have one vote of each kind.
@@ -44,33 +47,55 @@ def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
     axes = [axis(event.status) for event in story.events]
     for report, witnesses in story.reports:
         origin = report.origin
-        # The plan for something that later happened is on no axis: it is no witness to when it did.
-        told = [
-            axes[found.point] if found and axis(found.mention.status) is axes[found.point] else None
-            for found in witnesses
-        ]
+        # The plan for something that later happened is no witness to what came after it.
+        is_current = [found and axis(found.mention.status) is axes[found.point] for found in witnesses]
         for first, second, relation, kind, share, pair in _proposals(
             report.analysis.pairs, witnesses, settings
         ):
             source, target = witnesses[first], witnesses[second]
-            if source is None or target is None or source.point == target.point:
+            if source is None or target is None or source.point == target.point or not is_current[first]:
                 continue
-            weight = weight_of(share)
-            if told[first] is not told[second] or told[first] is None:
-                # Ties only lead away from the main axis, so no chain comes back to it through a plan.
-                if told[first] is not Status.HAPPENED or relation is Order.EQUAL:
+            is_explicit = (
+                kind == CAUSE or bool(pair.signal) or source.mention.sentence == target.mention.sentence
+            )
+            weight = weight_of(share) * (1 if is_explicit else GUESS_WEIGHT)
+            if axes[source.point] is not axes[target.point] or not is_current[second]:
+                if relation is Order.EQUAL:
                     continue
                 weight *= TIE_WEIGHT
             if relation is Order.EQUAL and target.point < source.point:
                 source, target = target, source
             tally, voter = tallies[source.point, target.point, relation], (origin, kind)
-            if voter not in tally or tally[voter].weight < weight:
-                tally[voter] = Vote(weight, kind, source, target, pair)
+            if voter not in tally or (tally[voter].is_explicit, tally[voter].weight) < (is_explicit, weight):
+                tally[voter] = Vote(weight, kind, source, target, pair, is_explicit)
     if settings.prior_across_articles:
         for source, target, share in habitual_orders(story):
             vote = Vote(settings.prior_across_articles * weight_of(share), PRIOR, source, target)
             tallies[source.point, target.point, Order.BEFORE][None, PRIOR] = vote
-    return dict(tallies)
+    return _beside_the_main_axis(tallies, [found is Status.HAPPENED for found in axes])
+
+
+def total(tally: Tally) -> float:
+    return sum([vote.weight for vote in tally.values()])
+
+
+def _beside_the_main_axis(tallies: dict[Edge, Tally], is_main: Sequence[bool]) -> dict[Edge, Tally]:
+    """What is off the axis keeps its ties to earlier events or to later ones, whichever weigh more.
+
+    So no chain leaves the main axis and comes back to it through something that did not happen.
+    """
+    lateness = [0.0] * len(is_main)
+    for (source, target, _), tally in tallies.items():
+        if is_main[source] and not is_main[target]:
+            lateness[target] += total(tally)
+        elif is_main[target] and not is_main[source]:
+            lateness[source] -= total(tally)
+    sides = [0 if main else -1 if weight < 0 else 1 for main, weight in zip(is_main, lateness, strict=True)]
+    return {
+        edge: tally
+        for edge, tally in tallies.items()
+        if sides[edge[0]] == sides[edge[1]] or (sides[edge[0]] < sides[edge[1]] and edge[2] is Order.BEFORE)
+    }
 
 
 def _proposals(
