@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from newsline.coref.shingles import Sketch, sketch
+from newsline.coref.stories.headlines import headline
 from newsline.coref.stories.lexicon import is_usually_a_name, names_no_one, rarity
 from newsline.coref.stories.terms import NUMBER_WORDS, Kind, Term, terms_of
-from newsline.coref.stories.titles import headline
 from newsline.timeline.articles import Article, ArticleId
 
 Weights = dict[str, int]  # whole numbers, whose sums do not depend on the order of adding

@@ -1,46 +1,62 @@
-"""What to call a story."""
+"""What to call a story: by a headline while one can speak for it, and later by its subject."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
+from newsline.coref.stories.headlines import headline
 from newsline.coref.stories.lexicon import rarity
-from newsline.coref.stories.terms import Kind, terms_of
+from newsline.coref.stories.terms import Kind, stem, terms_of
 from newsline.timeline.analysis import Report
 
 LONGEST = 90  # characters
-_SEPARATOR = re.compile(r"\s+(?:[|–—-]|::)\s+")
-_TAG = re.compile(
-    r"^(?:(?:breaking(?: news)?|exclusive|watch|video|live|report|opinion|analysis):\s*"
-    r"|updated?(?: \d+)?[:-]\s*)+",
+LEAD = 700  # characters
+MANY_SOURCES = 10
+MANY_DAYS = 14
+_NOT_PLAIN_NEWS = re.compile(
+    r"[?!:\"“]|(?:^|\s)['‘]|^(?:\d|three|five) |"
+    r"\b(?:i|we|you|our|why|how|what|here|this|says?|could|might|if)\b",
     re.IGNORECASE,
 )
-_NOT_PLAIN_NEWS = re.compile(
-    r"[?!:\"“]|(?:^|\s)['‘]|\b(?:I|[Ww]e|[Yy]ou|[Oo]ur|[Ww]hy|[Hh]ow|[Ww]hat|[Hh]ere|[Tt]his|[Ss]ays?)\b"
-)
-
-
-def headline(title: str) -> str:
-    """A page's title without the site's name and without tags such as "BREAKING:"."""
-    parts = _SEPARATOR.split(" ".join(title.split()))
-    return _TAG.sub("", parts[0] if len(parts[0].split()) >= 4 else max(parts, key=len))
+_COMMENT = re.compile("opinion|analysis|editorial", re.IGNORECASE)
+_TWO_WORDS = re.compile(r"(?<![\w'’-])([^\W\d_]+) ([a-z]+)$")
 
 
 def story_title(reports: Sequence[Report]) -> str:
-    """The plain news headline that has most of what the story's articles share and least else."""
-    ordered = sorted(reports, key=lambda r: (r.copy_of is not None, r.article.published or date.max, r.id))
-    leads = {r.origin: _keys(f"{r.article.title or ''}\n{r.article.text[:400]}") for r in reversed(ordered)}
-    counts = Counter(key for keys in leads.values() for key in keys)
-
-    def aptness(title: str) -> float:
-        keys = sorted(_keys(title))
-        shared = sum((counts[key] - 1) / len(leads) * min(rarity(Kind.WORD, key), 4) for key in keys)
-        return shared / (len(keys) + 6) * (0.6 if _NOT_PLAIN_NEWS.search(title) else 1)
-
-    headlines = [title for report in ordered if (title := headline(report.article.title or ""))]
-    title = max(headlines or map(_opening, ordered), key=aptness)
+    ordered = sorted(reports, key=lambda report: (report.article.published or date.max, report.id))
+    originals = [report for report in ordered if report.copy_of is None] or ordered
+    days = [day for report in originals if (day := report.article.published)]
+    has_headlines = any(report.article.title for report in originals)
+    is_long = not has_headlines or (days and (days[-1] - days[0]).days >= MANY_DAYS)
+    title = (len(originals) >= MANY_SOURCES and is_long and _subject(originals)) or _best_headline(originals)
     return title if len(title) <= LONGEST else title[:LONGEST].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+
+
+def _best_headline(reports: Sequence[Report]) -> str:
+    """The plain, early news headline that has most of what the story's articles open with, and least else."""
+    counts = Counter(
+        key for r in reports for key in _keys(f"{r.article.title or ''}\n{r.article.text[:LEAD]}")
+    )
+
+    def aptness(candidate: tuple[Report, str]) -> float:
+        report, title = candidate
+        keys = sorted(_keys(title))
+        shared = sum(counts[key] ** 2 * min(rarity(Kind.WORD, key), 3) for key in keys) / (len(keys) + 8)
+        is_plain = not _NOT_PLAIN_NEWS.search(title) and not _COMMENT.match(report.article.title or "")
+        is_first = report.article.published == reports[0].article.published
+        return shared * (1 if is_plain else 0.6) * (1.3 if is_first else 1)
+
+    headlines = [
+        (report, _first_part(title)) for report in reports if (title := headline(report.article.title or ""))
+    ]
+    return max(headlines or [(report, _opening(report)) for report in reports], key=aptness)[1]
+
+
+def _first_part(title: str) -> str:
+    """ "Floods cut off three towns in the north: what we know" can do without its tail."""
+    first = title.partition(": ")[0]
+    return first if len(first.split()) >= 6 else title
 
 
 def _keys(text: str) -> set[str]:
@@ -51,3 +67,37 @@ def _opening(report: Report) -> str:
     """For an article with no headline: the main point of its first sentence that has one."""
     labels = (mention.label for mention in report.analysis.mentions if mention.depth == 0 and mention.is_verb)
     return next(labels, None) or " ".join(report.article.text[: 2 * LONGEST].split())
+
+
+def _subject(reports: Sequence[Report]) -> str:
+    """Such as "Oil spill: BP and Gulf of Mexico": the phrase and the names that most articles open with."""
+    phrases = Counter(phrase for report in reports for phrase in dict.fromkeys(_phrases(report)))
+    names = Counter(
+        entity.name
+        for report in reports
+        for entity in report.analysis.entities
+        if entity.kind != "other" and any(span.start < LEAD for span in entity.mentions)
+    )
+    parts = [phrase for phrase, count in phrases.most_common(1) if count > 2]
+    if not parts:
+        return ""
+    for name, count in names.most_common(6):
+        if len(parts) < 3 and count > len(reports) / 5 and _keys(name).isdisjoint(_keys(", ".join(parts))):
+            parts.append(name)
+    return ": ".join(filter(None, (parts[0][0].upper() + parts[0][1:], " and ".join(parts[1:]))))
+
+
+def _phrases(report: Report) -> Iterator[str]:
+    """The lead's common nouns that name or take part in an event, each with the word before it."""
+    named = [span for entity in report.analysis.entities for span in entity.mentions if span.start < LEAD]
+    for mention in report.analysis.mentions:
+        if mention.span.start > LEAD:
+            break
+        for noun in [each.head for each in mention.arguments] + [mention.span] * (not mention.is_verb):
+            found = _TWO_WORDS.search(report.article.text, max(noun.start - 30, 0), noun.end)
+            if (
+                found
+                and rarity(Kind.WORD, stem(found[1].lower())) > 1.5
+                and not any(map(noun.overlaps, named))
+            ):
+                yield found[0]

@@ -7,8 +7,8 @@ import numpy as np
 from newsline.coref.copies import find_copies
 from newsline.coref.embedding import embed
 from newsline.coref.stories import ArticleProfile, group_stories, profile_article, story_title
+from newsline.coref.stories.headlines import headline
 from newsline.coref.stories.terms import Kind, terms_of
-from newsline.coref.stories.titles import headline
 from newsline.timeline.analysis import Analysis, Report
 from newsline.timeline.articles import Article
 
@@ -16,16 +16,16 @@ NEWS = {
     "derailed": (
         "2021-04-06",
         "Freight train derails in Wexcombe",
-        "A Norvale Rail freight train derailed in Wexcombe, Iowa, on Monday, spilling grain across the tracks."
-        " Twelve cars overturned and the engineer was treated for bruises. Sheriff Alma Torvik said a road"
-        " was closed while crews brought in cranes. The cause is under investigation.",
+        "A Norvale Rail freight train derailed in Wexcombe, Iowa, on Monday, spilling grain across the"
+        " tracks. Twelve cars overturned and the engineer was treated for bruises. Sheriff Alma Torvik said a"
+        " road was closed while crews brought in cranes. The cause is under investigation.",
     ),
     "look-alike": (
         "2021-04-06",
         "Freight train derails in Ocotillo Flats",
-        "A Sunbelt Pacific freight train derailed in Ocotillo Flats, Nevada, on Monday, spilling gravel across"
-        " the tracks. Nine cars overturned and the conductor was treated for cuts. Sheriff Boyd Ketchum said"
-        " a road was closed while crews brought in cranes. The cause is under investigation.",
+        "A Sunbelt Pacific freight train derailed in Ocotillo Flats, Nevada, on Monday, spilling gravel"
+        " across the tracks. Nine cars overturned and the conductor was treated for cuts. Sheriff Boyd"
+        " Ketchum said a road was closed while crews brought in cranes. The cause is under investigation.",
     ),
     "same town": (
         "2021-04-08",
@@ -93,14 +93,14 @@ def test_a_copy_goes_with_its_original():
 
 
 def test_a_story_that_moves_on_to_new_people_and_places_stays_whole():
-    towns = "Abbet Brill Corrow Dunlin Eskel Farrow Gannet Hollin Irrel Jessop Kirrin Lomax".split()
-    turns = "closed beaches,sued owners,counted seabirds,hired divers,lost tourists,tested mussels".split(",")
+    towns = [start + end for start in ("Abbet", "Corrow", "Eskel", "Hollin") for end in ("by", "ton", "wick")]
+    turns = ["shut beaches", "sued owners", "counted gulls", "hired divers", "lost tourists", "tested clams"]
     news = {
         town: (
             str(date(2021, 1, 4) + timedelta(15 * n)),
             f"Calypso Star oil reaches {town}",
-            f"{town} has {turns[n % 6]} as oil from the tanker Calypso Star spreads. Mayor {town}son of {town}"
-            f" blamed the wreck for {n + 20} layoffs, and {turns[(n + 2) % 6]} too.",
+            f"{town} has {turns[n % 6]} as oil from the tanker Calypso Star spreads. Mayor {town}son of"
+            f" {town} blamed the wreck for {n + 20} layoffs, and {turns[(n + 2) % 6]} too.",
         )
         for n, town in enumerate(towns)
     }

@@ -1,59 +1,87 @@
 """How the articles of a story tell each event."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 
-from newsline.timeline.analysis import EventMention, Report
+from newsline.timeline.analysis import ClaimKind, EventMention, Report
 from newsline.timeline.events import Event
 from newsline.timeline.storyline.keywords import keywords
+from newsline.timeline.storyline.openings import Opening
 
-LEAD_SENTENCES = 2
 NEWS_DAYS = 2  # an article published later than this after an event is looking back at it
 
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """An event with counts of independent sources."""
+    """An event that articles report. Each count is of independent sources, in their own words."""
 
     event: Event
-    report: Report | None  # of the best mention; None for an event that an analyst added
-    mention: EventMention | None
+    report: Report  # of the best mention
+    mention: EventMention
     keywords: frozenset[str]
-    leads: int = 0
-    headlines: int = 0
-    looking_back: int = 0
+    sources: int
+    narrating: int  # with a verb near the top of a sentence, not in passing
+    leads: int
+    headlines: int
+    dating: int  # whose own clause gives the date
+    looking_back: int
+
+    @property
+    def is_front_page(self) -> bool:
+        return self.leads + self.headlines > 0
+
+    @property
+    def day(self) -> date | None:
+        """Where it stands in the span. A lead with no date tells of about the day that it was printed."""
+        days = self.event.days
+        if days.is_closed:
+            return days.latest if (days.last - days.first).days <= NEWS_DAYS else None
+        return days.latest if self.is_front_page else None
 
 
-class Coverage:
-    def __init__(self, reports: Sequence[Report]) -> None:
-        self.reports = sorted(reports, key=lambda report: report.id)
-        self.is_dated = any(report.article.published for report in reports)
-        self._mentions = {r.mention_id(m): (r, m) for r in reports for m in r.analysis.mentions}
-        self._headlines = {report.id: keywords(report.article.title or "") for report in reports}
-        # Bylines and datelines come before the lead, but have no events.
-        self._lead_ends = {
-            report.id: max(sorted({m.sentence for m in report.analysis.mentions})[:LEAD_SENTENCES], default=0)
-            for report in reports
-        }
-
-    def of(self, event: Event) -> Told:
+def coverage_of(
+    events: Sequence[Event], reports: Sequence[Report], openings: Sequence[Opening]
+) -> Iterator[Told]:
+    """Passes over events that an analyst added."""
+    tellings = {
+        report.mention_id(mention): (report, opening, mention)
+        for report, opening in zip(reports, openings, strict=True)
+        for mention in report.analysis.mentions
+    }
+    for event in events:
         if event.best_mention is None:
-            return Told(event, None, None, keywords(event.label))
-        leads, headlines, looking_back = set(), set(), set()
-        for report, mention in map(self._mentions.__getitem__, event.mentions):
-            if mention.sentence <= self._lead_ends[report.id] and mention.depth <= 1:
-                leads.add(report.origin)
-            if self._is_in_headline(report, mention):
-                headlines.add(report.origin)
-            published, latest = report.article.published, event.days.latest
-            if published and latest and (published - latest).days > NEWS_DAYS:
-                looking_back.add(report.origin)
-        counts = len(leads), len(headlines), len(looking_back)
-        return Told(event, *self._mentions[event.best_mention], keywords(event.label), *counts)
+            continue
+        sources, narrating, leads, headlines, dating, looking_back = counted = [set[str]() for _ in range(6)]
+        first_to_print: dict[str, str] = {}
+        for report, opening, mention in map(tellings.__getitem__, event.mentions):
+            # A sentence that many pages repeat word for word is one source, and most often a teaser.
+            sentence = report.analysis.sentences[mention.sentence].of(report.article.text)
+            source = first_to_print.setdefault(sentence, report.origin)
+            sources.add(source)
+            if mention.is_verb and mention.depth <= 1:
+                narrating.add(source)
+                if mention.sentence in opening.lead:
+                    leads.add(source)
+            if _is_in_headline(mention, opening.headline):
+                headlines.add(source)
+            if _gives_date(mention, event):
+                dating.add(source)
+            published = report.article.published
+            if published and event.days.is_closed and (published - event.days.last).days > NEWS_DAYS:
+                looking_back.add(source)
+        report, _, mention = tellings[event.best_mention]
+        yield Told(event, report, mention, keywords(event.label), *map(len, counted))
 
-    def _is_in_headline(self, report: Report, mention: EventMention) -> bool:
-        headline = self._headlines[report.id]
-        if not headline:
-            return False
-        shared = len(headline & keywords(mention.label))
-        return shared >= (3 if headline.isdisjoint(keywords(mention.lemma)) else 2)
+
+def _is_in_headline(mention: EventMention, headline: frozenset[str]) -> bool:
+    if headline.isdisjoint(keywords(mention.lemma)) or not mention.is_verb:
+        return False
+    return len(headline & keywords(mention.label)) >= 2
+
+
+def _gives_date(mention: EventMention, event: Event) -> bool:
+    return any(
+        claim.kind is ClaimKind.STATED and claim.days.is_closed and claim.days.overlaps(event.days)
+        for claim in mention.claims
+    )

@@ -1,18 +1,24 @@
 """The words that carry a label's meaning, cut short so that "explodes" meets "explosion"."""
 
 import re
+from functools import lru_cache
 
 from newsline.timeline.names import word_set
 
 _WORD = re.compile(r"[^\W_]{2,}")
 _EMPTY = word_set(
     "the an and or but of to in on at by for from with as into over after before about than that this these"
-    " those it its he his him she her they their them we our us you your who which what is are was were be been"
-    " being has have had do does did will would could should may might can not no said says say also more some"
-    " up out off mr mrs ms there when while so if"
+    " those it its he his him she her they their them we our us you your who which what is are was were be"
+    " been being has have had do does did will would could should may might can not no said says say also"
+    " more some up out off mr mrs ms there when while so if"
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|[sey])$")
 
 
 def keywords(text: str) -> frozenset[str]:
-    return frozenset(_ENDING.sub("", word)[:5] for word in _WORD.findall(text.lower()) if word not in _EMPTY)
+    return frozenset(_clipped(word) for word in _WORD.findall(text.lower()) if word not in _EMPTY)
+
+
+@lru_cache(maxsize=1 << 16)
+def _clipped(word: str) -> str:
+    return _ENDING.sub("", word)[:5]

@@ -1,16 +1,46 @@
-"""How much each event matters to its story."""
+"""How much an event matters to its story. Counts enter as logarithms: each further source adds less."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping
+from datetime import date
+from math import log1p
 
-from newsline.timeline.events import EventId
-from newsline.timeline.storyline.coverage import Coverage, Told
+from newsline.timeline.analysis import Status
+from newsline.timeline.storyline.coverage import Told
+from newsline.timeline.storyline.openings import Agenda
+from newsline.timeline.storyline.worth import SAYING, has_usable_date
+
+UNSETTLED = {Status.PLANNED: 1.0, Status.NEGATED: 1.0, Status.POSSIBLE: 2.0, Status.BACKGROUND: 3.0}
 
 
-def salience_of(told: Sequence[Told], coverage: Coverage) -> dict[EventId, float]:
-    return {
-        each.event.id: round(
-            sum(map(math.log1p, (each.event.sources, each.leads, each.headlines, each.looking_back))), 3
-        )
-        for each in told
-    }
+def salience(told: Told, agenda: Agenda, day_scores: Mapping[date, float]) -> float:
+    day = told.event.days.day
+    return round(_attention(told, agenda) + (day_scores.get(day, 0.0) if day else 0.0) - _flaws(told), 3)
+
+
+def _attention(told: Told, agenda: Agenda) -> float:
+    return (
+        0.3 * log1p(told.sources)
+        + 0.7 * log1p(told.narrating)
+        + 0.7 * log1p(told.leads)
+        + 0.8 * log1p(told.headlines)
+        + 0.6 * log1p(told.dating)
+        + 0.2 * log1p(told.looking_back)
+        + 1.5 * agenda.centrality(told.keywords)
+        + 1.5 * agenda.newsiness(told.keywords, told.day)
+    )
+
+
+def _flaws(told: Told) -> float:
+    """What makes a poor row of it, whatever its importance."""
+    event, mention = told.event, told.mention
+    is_long_ago = told.day is None and has_usable_date(told)
+    return (
+        UNSETTLED.get(event.status, 0.0)
+        + 1.5 * (not mention.is_verb)
+        + 1.0 * (mention.lemma in SAYING)
+        + 0.4 * min(mention.depth, 3)
+        + 0.5 * (not event.entities)
+        + 0.4 * max(4 - len(told.keywords), 0)
+        + 1.0 * (not has_usable_date(told))
+        + 0.3 * is_long_ago
+    )

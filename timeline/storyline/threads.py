@@ -1,42 +1,72 @@
 """The threads of a long story: groups of participants that act together, with the events that they cause."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import combinations, product
+from collections.abc import Collection, Sequence
+from itertools import combinations, islice, product
 
-from newsline.timeline.events import Event, EventId, Ordering
+from newsline.timeline.analysis import Role
+from newsline.timeline.events import EventId, Relation
+from newsline.timeline.storyline.coverage import Told
+from newsline.timeline.storyline.keywords import keywords
 
-FEWEST_ROWS = 60  # a shorter story reads better as one list
-FEWEST_THREAD_ROWS = 5
+FEWEST_SOURCES = 12  # a smaller story reads better as one list
+FEWEST_ROWS = 5  # of a thread
 MOST_THREADS = 7
-CAST = 60
+CAST = 40
 EVERYWHERE = 0.3  # one who takes part in this share of the rows is the story's subject, and marks no thread
 
 
-def find_threads(ordering: Ordering, rows: Sequence[Event]) -> dict[EventId, str]:
+def find_threads(
+    told: Sequence[Told], rows: Collection[EventId], relations: Sequence[Relation]
+) -> dict[EventId, str]:
     """Name the thread of each event that has one, after its leading participants."""
-    if len(rows) < FEWEST_ROWS:
+    if len({each.report.origin for each in told}) < FEWEST_SOURCES:
         return {}
-    counts = Counter(name for event in rows for name in event.entities)
-    cast = [name for name, count in counts.most_common(CAST) if 2 <= count < EVERYWHERE * len(rows)]
+    actors = {each.event.id: _actors(each) for each in told}
+    counts = Counter(name for event in rows for name in actors.get(event, ()))
+    sources = {(name, each.report.origin) for each in told for name in actors[each.event.id]}
+    reach = Counter(name for name, _ in sources)
+    cast = [name for name, n in counts.most_common(CAST) if reach[name] > 2 and n < EVERYWHERE * len(rows)]
     numbers = {name: number for number, name in enumerate(cast)}
-    parts = {e.id: [numbers[name] for name in e.entities if name in numbers] for e in ordering.events}
-    causes = [(relation.source, relation.target) for relation in ordering.relations if relation.causal]
+    parts = defaultdict(
+        list, {event: [numbers[n] for n in names if n in numbers] for event, names in actors.items()}
+    )
+    causes = [(relation.source, relation.target) for relation in relations if relation.causal]
 
-    groups = sorted(_casts(parts, causes, len(cast)), key=lambda group: -sum(counts[cast[n]] for n in group))
-    groups = [g for g in groups[:MOST_THREADS] if sum(counts[cast[n]] for n in g) >= FEWEST_THREAD_ROWS]
+    groups = [
+        Counter({cast[n]: counts[cast[n]] for n in group}) for group in _casts(parts, causes, len(cast))
+    ]
+    groups = sorted(
+        (group for group in groups if group.total() >= FEWEST_ROWS), key=lambda group: -group.total()
+    )
     if len(groups) < 2:
         return {}
-    titles = {number: " and ".join(cast[n] for n in group[:2]) for group in groups for number in group}
+    titles = {name: _title(group) for group in groups[:MOST_THREADS] for name in group}
     threads = {}
-    for event, members in parts.items():
-        if votes := Counter(titles[number] for number in members if number in titles):
+    for event, names in actors.items():
+        if votes := Counter(titles[name] for name in names if name in titles):
             threads[event] = votes.most_common(1)[0][0]
     # An event with none of the cast follows what caused it, or else what it caused.
     for linked, event in [*causes, *((effect, cause) for cause, effect in causes)]:
         if linked in threads:
             threads.setdefault(event, threads[linked])
     return threads
+
+
+def _actors(told: Told) -> list[str]:
+    """The participants that act or are acted on, as against the places where they do it."""
+    text = told.report.article.text
+    places = " ".join(each.span.of(text) for each in told.mention.arguments if each.role is Role.PLACE)
+    named = told.keywords - keywords(places) if places else told.keywords
+    return [name for name in told.event.entities if not named.isdisjoint(keywords(name))]
+
+
+def _title(group: Counter[str]) -> str:
+    (leader, most), *others = group.most_common()
+    seconds = (
+        name for name, count in others if 3 * count >= most and keywords(name).isdisjoint(keywords(leader))
+    )
+    return " and ".join([leader, *islice(seconds, 1)])
 
 
 def _casts(

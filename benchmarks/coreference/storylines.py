@@ -1,0 +1,77 @@
+"""Timeline17: storylines against those of journalists, with day weights fitted on the other topics."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import fmean, harmonic_mean
+
+from benchmarks.coreference.rouge import aligned_rouge
+from benchmarks.figures import Figure, set_f1
+from newsline.coref.entities import link_entities
+from newsline.coref.events import merge_mentions
+from newsline.timeline.analysis import Report
+from newsline.timeline.events import Event
+from newsline.timeline.merging import build_events
+from newsline.timeline.order import order_events
+from newsline.timeline.storyline import rank_events
+from training.corpora.timeline17 import TOPICS, Timeline, topic_timelines
+from training.storyline import day_choices, fit_day_weights, topic_reports
+
+DEV_TOPICS = ("mj", "h1n1")
+
+
+def run(corpora: Path, split: str) -> Iterator[Figure]:
+    reports = {topic: topic_reports(corpora, topic) for topic in (DEV_TOPICS if split == "dev" else TOPICS)}
+    references = {topic: topic_timelines(corpora, topic) for topic in reports}
+    choices = {topic: day_choices(reports[topic], references[topic]) for topic in reports}
+    ours, busiest = [], []
+    for topic, story in reports.items():
+        weights = fit_day_weights(
+            [choice for other in reports if other != topic for choice in choices[other]]
+        )
+        entities = link_entities(story)
+        events = build_events(merge_mentions(story, entities).clusters, story, entities)
+        ranked = rank_events(order_events(events, story), story, day_weights=weights).events
+        for reference in references[topic]:
+            ours.append((storyline(ranked, story, reference), reference))
+            busiest.append((busiest_days(story, reference), reference))
+
+    (dates, rouge), (base_dates, base_rouge) = scores(ours), scores(busiest)
+    yield Figure("Timeline17, date F1", dates, 0.55, 0.65, base_dates, "busiest days")
+    yield Figure("Timeline17, date F1 above the busiest publication days", dates - base_dates, 0.12)
+    yield Figure("Timeline17, aligned ROUGE-1", rouge, 0.12, 0.15, base_rouge, "their first sentences")
+
+
+def storyline(events: Sequence[Event], reports: Sequence[Report], reference: Timeline) -> Timeline:
+    """The best sentences of the best ranked rows. The reference gives only the span and the length."""
+    sentences = {
+        report.mention_id(mention): report.analysis.sentences[mention.sentence].of(report.article.text)
+        for report in reports
+        for mention in report.analysis.mentions
+    }
+    rows: Timeline = defaultdict(list)
+    for event in sorted((event for event in events if event.rank is not None), key=lambda event: event.rank):
+        if event.days.day and sentences[event.best_mention] not in rows[event.days.day]:
+            rows[event.days.day].append(sentences[event.best_mention])
+    return _cut_to(reference, rows)
+
+
+def busiest_days(reports: Sequence[Report], reference: Timeline) -> Timeline:
+    rows: Timeline = {
+        day: [] for day, _ in Counter(report.article.published for report in reports).most_common()
+    }
+    for report in reports:
+        rows[report.article.published].append(report.article.text.partition("\n")[0])
+    return _cut_to(reference, rows)
+
+
+def _cut_to(reference: Timeline, rows: Timeline) -> Timeline:
+    sentences_a_day = round(fmean(map(len, reference.values())))
+    days = [day for day in rows if min(reference) <= day <= max(reference)]
+    return {day: rows[day][:sentences_a_day] for day in days[: len(reference)]}
+
+
+def scores(pairs: Sequence[tuple[Timeline, Timeline]]) -> tuple[float, float]:
+    """Date F1 and aligned ROUGE-1, over the reference timelines."""
+    precisions, recalls = zip(*(aligned_rouge(found, wanted) for found, wanted in pairs), strict=True)
+    return fmean(set_f1(*pair) for pair in pairs) / 100, harmonic_mean([fmean(precisions), fmean(recalls)])

@@ -1,0 +1,80 @@
+"""Fit the weights by which a story's days are ranked, on the days that journalists chose in Timeline17.
+
+Run as `python -m training.storyline CORPORA`.
+"""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+
+from benchmarks.analysed import analysed
+from newsline.coref.copies import find_copies
+from newsline.coref.stories import profile_article
+from newsline.timeline.analysis import Report
+from newsline.timeline.storyline.days import SIGNS, WEIGHTS, day_signs
+from newsline.timeline.storyline.openings import opening_of
+from training.corpora.timeline17 import TOPICS, Timeline, topic_articles, topic_timelines
+
+DECAY = 0.01
+
+
+class Choice(NamedTuple):
+    """The days within one timeline's span, and which of them it has."""
+
+    signs: np.ndarray
+    chosen: np.ndarray
+
+
+def topic_reports(corpora: Path, topic: str) -> list[Report]:
+    """As `ingest --story` would have them: each article once, with its copies marked."""
+    reports = {report.id: report for report in map(analysed, topic_articles(corpora, topic))}
+    copies = find_copies(profile_article(id, report.article) for id, report in reports.items())
+    return [replace(report, copy_of=copies.get(id)) for id, report in reports.items()]
+
+
+def day_choices(reports: Sequence[Report], timelines: Sequence[Timeline]) -> list[Choice]:
+    signs = day_signs(reports, [opening_of(report) for report in reports])
+    choices = []
+    for timeline in timelines:
+        days = sorted(day for day in signs if min(timeline) <= day <= max(timeline))
+        choices.append(
+            Choice(np.array([signs[day] for day in days]), np.array([day in timeline for day in days]))
+        )
+    return choices
+
+
+def fit_day_weights(choices: Sequence[Choice]) -> list[float]:
+    """A chosen day should outscore one passed over. No sign may count against a day."""
+    margins = [
+        (signs[chosen][:, None] - signs[~chosen][None]).reshape(-1, len(SIGNS)) for signs, chosen in choices
+    ]
+    margins = [margin for margin in margins if len(margin)]
+
+    def loss(weights: np.ndarray) -> float:
+        return (
+            np.mean([np.logaddexp(0, -margin @ weights).mean() for margin in margins])
+            + DECAY * weights @ weights
+        )
+
+    return minimize(loss, np.zeros(len(SIGNS)), bounds=[(0, None)] * len(SIGNS)).x.round(3).tolist()
+
+
+def main(corpora: Path) -> None:
+    choices = [
+        choice
+        for topic in TOPICS
+        for choice in day_choices(topic_reports(corpora, topic), topic_timelines(corpora, topic))
+    ]
+    WEIGHTS.write_text(
+        json.dumps(dict(zip(SIGNS, fit_day_weights(choices), strict=True))) + "\n", encoding="utf-8"
+    )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
