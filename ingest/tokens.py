@@ -18,7 +18,8 @@ INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff]")
 # "PORT ALDEN, Maine (AP) — " or "London (CNN) ": no part of the sentence that follows.
 DATELINE = re.compile(
     r"(?:[A-Z][A-Z.'’ -]{2,30}(?:, [A-Z][\w. ]{1,20}){0,2} ?(?:\([\w. /-]{2,30}\) ?)?(?:[—–_]|--?(?= ))-?"
-    r"|(?:[A-Z][\w.,]{1,15} ){0,4}\([A-Z][\w ]{1,20}\) ?(?:[—–_]|--?)|(?:[A-Z][\w.,]{1,15} ){0,3}\(CNN\w{0,9}\))"
+    r"|(?:[A-Z][\w.,]{1,15} ){0,4}\([A-Z][\w ]{1,20}\) ?(?:[—–_]|--?)"
+    r"|(?:[A-Z][\w.,]{1,15} ){0,3}\(CNN\w{0,9}\))"
     r" ?(?=[\"“A-Z0-9])"
 )
 FINAL_STOP = re.compile(r"""[.!?][”’"')]{0,3}$""")

@@ -160,5 +160,5 @@ def _is_set_apart(trigger: Word) -> bool:
 
 
 def _points_back(trigger: Word) -> bool:
-    """Nouns and relative clauses recall what the reader may know, of any date: "the crash", "who founded it"."""
+    """Nouns and relative clauses recall events of any date: "the crash", "who founded it"."""
     return not is_verb(trigger) or clauses.relation(clauses.first_conjunct(trigger)) in ("acl", "amod")

@@ -22,8 +22,9 @@ PHRASE_PARTS = (
 )
 PLACE_MARKERS = lexicon("in at near outside inside across off along throughout")
 PLACE_NOUNS = lexicon(
-    "home house office street road highway court hospital school building plant factory airport station city town"
-    " village county park store restaurant bar hotel prison jail church mine site border coast capital apartment"
+    "home house office street road highway court hospital school building plant factory airport station"
+    " city town village county park store restaurant bar hotel prison jail church mine site border coast"
+    " capital apartment"
 )
 GLUE = ("-", "/", "&", "$", "£", "€", "%", "–")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
@@ -65,7 +66,7 @@ class Attachment:
 
 
 def _is_change(verb: Word) -> bool:
-    """ "Sales rose 4% from last year." """
+    """As in "Sales rose 4% from last year." """
     return any(
         w.text in ("%", "percent", "cent") or w.upos == "NUM" for w in verb.dependents("obj", "obl:unmarked")
     )
@@ -78,7 +79,7 @@ def attach_times(
     words = [reading.words_in(time.span) for time, _ in dated]
     joins = [""] + [
         reading.text[earlier.span.end : later.span.start].strip().lower()
-        for (earlier, _), (later, _) in zip(dated, dated[1:], strict=False)
+        for (earlier, _), (later, _) in pairwise(dated)
     ]
     found = []
     for number, (time, days) in enumerate(dated):

@@ -92,13 +92,13 @@ def _is_none(noun: Word) -> bool:
 
 
 def is_only_delayed(word: Word) -> bool:
-    """ "The tests were not ordered until spring": they were ordered."""
+    """As in "The tests were not ordered until spring": they were ordered."""
     waits = any("until" in markers(child) for child in word.dependents("obl", "advcl"))
     return waits and (_has_not(word) or any(map(_is_none, word.dependents("nsubj", "obj"))))
 
 
 def called_off(word: Word) -> Standing | None:
-    """ "The union cancelled the strike." """
+    """As in "The union cancelled the strike." """
     verb = _governor(word, *OBJECTS)
     if verb is None and word.head and "of" in markers(word) and word.head.lemma == "cancellation":
         return NEGATED
@@ -108,12 +108,12 @@ def called_off(word: Word) -> Standing | None:
 
 
 def condition(word: Word) -> Standing | None:
-    """ "If the rain returns, ..." """
+    """As in "If the rain returns, ..." """
     return HYPOTHETICAL if markers(word) & {"if", "unless", "whether"} else None
 
 
 def negation(word: Word) -> Standing | None:
-    """ "The dam did not fail." "No one was hurt." "He left without paying." """
+    """As in "The dam did not fail." "No one was hurt." "He left without paying." """
     if is_only_delayed(word) or clauses.modal(word) in ("may", "might"):
         return None
     if _has_not(word) or "without" in markers(word) or _is_none(word):
@@ -122,7 +122,7 @@ def negation(word: Word) -> Standing | None:
 
 
 def not_done(word: Word) -> Standing | None:
-    """ "He refused to testify." "She denied that she took it." """
+    """As in "He refused to testify." "She denied that she took it." """
     verb = _governor(word, "xcomp", "ccomp", "advcl")
     if verb is None or _has_not(verb):
         return None
@@ -131,7 +131,7 @@ def not_done(word: Word) -> Standing | None:
 
 
 def modal_verb(word: Word) -> Standing | None:
-    """ "It will launch on Thursday." "Lawmakers might order a review." """
+    """As in "It will launch on Thursday." "Lawmakers might order a review." """
     modal = clauses.modal(word)
     if modal is None:
         return None
@@ -145,7 +145,7 @@ def modal_verb(word: Word) -> Standing | None:
 
 
 def plan(word: Word) -> Standing | None:
-    """ "The plant is due to open in May." "They postponed the vote." "a plan to close two schools" """
+    """As in "The plant is due to open in May." "They postponed the vote." "a plan to close two schools" """
     verb = _governor(word, "xcomp", "acl")
     if verb and clauses.is_infinitive(word) and verb.lemma in PLANNING:
         return NEGATED if called_off(verb) or negation(verb) else PLANNED
@@ -160,7 +160,7 @@ def plan(word: Word) -> Standing | None:
 
 
 def wish(word: Word) -> Standing | None:
-    """ "Residents demanded an inquiry." "a possible merger" """
+    """As in "Residents demanded an inquiry." "a possible merger" """
     if is_verb(word):
         return None
     verb = _governor(word, *OBJECTS, "obl")
@@ -175,13 +175,13 @@ def wish(word: Word) -> Standing | None:
 
 
 def opinion(word: Word) -> Standing | None:
-    """ "Police believe that he fled." """
+    """As in "Police believe that he fled." """
     verb = _governor(word, "ccomp")
     return SUPPOSED if verb and verb.lemma in SUPPOSING else None
 
 
 def habit(word: Word) -> Standing | None:
-    """ "The ferry usually sails at dawn." """
+    """As in "The ferry usually sails at dawn." """
     every = any(
         det.lemma in ("every", "each") for time in word.dependents("obl:unmarked") for det in time.children
     )
@@ -189,12 +189,12 @@ def habit(word: Word) -> Standing | None:
 
 
 def state(word: Word) -> Standing | None:
-    """ "The plant employs 230 people." """
+    """As in "The plant employs 230 people." """
     return STATIC if clauses.is_simple_present(word) and word.lemma in STATIVE else None
 
 
 def general_truth(word: Word) -> Standing | None:
-    """ "Rhinos give birth once in three years." """
+    """As in "Rhinos give birth once in three years." """
     doer = word.dependent("nsubj")
     bare_plural = (
         doer is not None and doer.xpos == "NNS" and not doer.dependent("det", "nmod", "compound", "nummod")
@@ -260,7 +260,7 @@ def _inherited_by_noun(reading: Reading, noun: Word) -> Standing | None:
 
 
 def _inherited(reading: Reading, word: Word) -> Standing | None:
-    """ "It will open a second pad, doubling its capacity": the doubling is as unreal as the opening."""
+    """As in "It will open a second pad, doubling its capacity": neither has happened."""
     if not is_verb(word):
         return _inherited_by_noun(reading, word)
     untensed = clauses.finite_verb(word) is None and not markers(word) & {"after", "for"}

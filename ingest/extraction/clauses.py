@@ -48,7 +48,7 @@ def shares_subject(word: Word) -> Word | None:
 
 
 def auxiliaries(word: Word) -> list[Word]:
-    """A verb's own, or those of the conjunct that it leans on: "will" for "closed" in "will be sold and closed"."""
+    """A verb's own, or its first conjunct's: "will" for "closed" in "will be sold and closed"."""
     own = word.dependents("aux", "cop")
     if not own and word.xpos in ("VB", "VBN", "VBG") and (earlier := shares_subject(word)):
         return auxiliaries(earlier)

@@ -39,7 +39,7 @@ class Labeller:
         return label[:1].upper() + label[1:]
 
     def _nominal(self, noun: Word) -> list[Word]:
-        """As "the evacuation of 400 residents". A bare noun is told with its clause: "A fire gutted the mill"."""
+        """As "the evacuation of 400 residents". A bare noun takes its clause: "A fire gutted the mill"."""
         outer = noun.head if noun.deprel in ("compound", "amod") and noun.head else noun
         words = _detailed(self._phrase(outer, keep_description=True), self._details(outer))
         if sum(word.upos not in ("DET", "PUNCT", "PRON", "ADP") for word in words) >= 3:
@@ -73,7 +73,7 @@ class Labeller:
         return _detailed(words, [*details, *(self._details(named(doer), verbal=False) if doer else ())])
 
     def _frame(self, verb: Word, nesting: int) -> list[Word]:
-        """Subject, verb and objects. An untensed verb is told with what it hangs on: "The union plans to strike"."""
+        """Subject, verb and objects. An untensed verb takes its governor: "The union plans to strike"."""
         member = clauses.first_conjunct(verb) if clauses.shares_subject(verb) else verb
         outer = member.head
         untensed = clauses.finite_verb(verb) is None and not verb.dependent("nsubj")

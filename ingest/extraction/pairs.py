@@ -33,7 +33,7 @@ INCLUSIONS = [PAIR_HEADS["interval"].index(label) for label in ("includes", "is_
 
 
 def _stated_order(left: Word, right: Word) -> tuple[Word, bool] | None:
-    """The word that orders two triggers, one of which hangs on the other, and whether the left one is first."""
+    """The word that orders a trigger and its dependent, and whether the left one starts first."""
     for inner, outer in ((left, right), (right, left)):
         phrase = clauses.first_conjunct(inner) if clauses.shares_subject(inner) else inner
         if phrase.head is outer and clauses.relation(phrase) in ("advcl", "obl", "nmod"):

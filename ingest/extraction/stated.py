@@ -31,7 +31,7 @@ class StatedDates:
 
 
 def score_times(reading: Reading, triggers: Collection[Word], attachments: Sequence[Attachment]) -> Within:
-    """For each trigger, how likely the encoder finds it to start within each time at or before its sentence."""
+    """How likely each trigger is to start within each time of its own or an earlier sentence."""
     by_sentence = defaultdict(list)
     for attachment in attachments:
         by_sentence[attachment.last_word.sentence].append(attachment)

@@ -60,7 +60,7 @@ def documents(folder: Path, *parts: str) -> dict[str, TimeMLDocument]:
 
 @cache
 def dense_splits(folder: Path) -> dict[str, str]:
-    return {name: split for name, split in rows(corpus(folder, "timebank-dense") / "splits.tsv")[1:]}
+    return dict(rows(corpus(folder, "timebank-dense") / "splits.tsv")[1:])
 
 
 def split(folder: Path, wanted: str) -> dict[str, TimeMLDocument]:

@@ -26,8 +26,8 @@ TEACHER, STUDENT = "FacebookAI/roberta-base", "sentence-transformers/all-MiniLM-
 TEACHER_MIX = {"timebank": 5, "tdg": 1.3, "tcr": 3, "omnitemp": 3, "storyline": 1, "silver": 0.15, "ecb": 2}
 GRAMMAR_MIX = {"treebank": 1.7, "timebank": 1.3, "tdg": 0.3, "tcr": 1, "ecb": 0.7}
 STUDENT_MIX = {
-    "treebank": 5, "timebank": 3, "tdg": 1, "tcr": 2, "omnitemp": 2, "storyline": 1, "silver": 1, "wikigold": 2,
-    "ecb": 5,
+    "treebank": 5, "timebank": 3, "tdg": 1, "tcr": 2, "omnitemp": 2, "storyline": 1, "silver": 1,
+    "wikigold": 2, "ecb": 5,
 }  # fmt: skip
 DISTIL_MIX = {"taught": 2, "treebank": 1, "timebank": 2.5, "tdg": 0.5, "tcr": 1, "omnitemp": 1, "ecb": 5}
 
@@ -55,7 +55,7 @@ class Workshop:
         return network, Windower(pretrained_tokenizer(name))
 
     def batches(self, mix: dict[str, float]) -> list[Batch]:
-        """Every set spread evenly over the run. An ECB+ batch stays within a topic, to hold coreferring pairs."""
+        """Each set spread evenly over the run. An ECB+ batch keeps to a topic, to hold coreferring pairs."""
         draw = random.Random(0)
         placed: list[tuple[float, Batch]] = []
         for name, passes in mix.items():

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 
 from newsline.ingest.encoder.labels import DEPRELS
@@ -59,7 +59,7 @@ def omnitemp_examples(folder: Path) -> Iterator[Example]:
         record = json.loads(path.read_text(encoding="utf-8"))
         tokens = record["tokens"]
         cuts = [0, *(number + 1 for number, token in enumerate(tokens[:-1]) if token == "."), len(tokens)]
-        example = example_of([tokens[first:last] for first, last in zip(cuts, cuts[1:], strict=False)])
+        example = example_of([tokens[first:last] for first, last in pairwise(cuts)])
         word = {mention["m_id"]: mention["tokens_ids"][0] for mention in record["allMentions"]}
         for pair in record["allPairs"]:
             label = pair["_relation"].replace("uncertain", "vague")

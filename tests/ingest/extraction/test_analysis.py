@@ -43,9 +43,31 @@ def test_given_triggers_are_taken_as_they_are():
     assert [m.span.of(text) for m in analysed(text, triggers=[Span(10, 20)]).mentions] == ["called off"]
 
 
-WORDS = (
-    'said that he had not left on Monday , after the fire and who to " . in March until five days ('.split()
-)
+WORDS = [
+    "said",
+    "that",
+    "he",
+    "had",
+    "not",
+    "left",
+    "on",
+    "Monday",
+    ",",
+    "after",
+    "the",
+    "fire",
+    "and",
+    "who",
+    "to",
+    '"',
+    ".",
+    "in",
+    "March",
+    "until",
+    "five",
+    "days",
+    "(",
+]
 
 
 @settings(derandomize=True, max_examples=80, deadline=None)
