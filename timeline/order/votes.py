@@ -15,7 +15,7 @@ from newsline.timeline.prior import verb_order
 TEXT, CAUSE, PRIOR = "text", "cause", "prior"
 # A tie to a plan gives way before anything on the main axis does.
 TIE_WEIGHT = 0.1
-# Between sentences the encoder picks an order even where the text gives none, so its shares there are too high.
+# Between sentences the encoder picks an order even where the text gives none, so its shares run high.
 GUESS_WEIGHT = 0.5
 
 Edge = tuple[int, int, Order]  # an equal pair has its lower point first
