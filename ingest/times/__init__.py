@@ -19,7 +19,7 @@ def find_times(
     proposed: Sequence[tuple[Span, str]],
     published: date | None,
 ) -> list[TimeExpression]:
-    """The expressions in text order, none overlapping. `proposed` is a tagger's view, used in doubtful cases."""
+    """The expressions in text order, none overlapping. A tagger's `proposed` spans settle doubtful cases."""
     source = Source(sentences, [span for span, _ in proposed])
     found = complete_ranges(
         [

@@ -6,6 +6,8 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import Any
 
+from newsline.ingest.times.lexemes import YEARS
+
 ORDERS = ("DMY", "MDY")
 
 
@@ -24,13 +26,13 @@ def _parser(order: str) -> Any:
 
 @lru_cache(maxsize=4096)
 def read_date(text: str, order: str) -> date | None:
-    """None for a date that does not exist with its fields in that order."""
+    """None for a date that does not exist with its fields in that order, or a stand-in such as 9999-12-31."""
     moment = _parser(order).get_date_data(text).date_obj
     # Rather than fail, dateparser moves a number to a field in which it fits.
     if moment is None or moment.day != int(re.split(r"[-/. ]", text)[order.index("D")]):
         return None
     day: date = moment.date()
-    return day
+    return day if day.year in YEARS else None
 
 
 def readings(numeric: str) -> dict[str, date]:

@@ -53,7 +53,7 @@ class Paragraph:
 
     @cached_property
     def has_case(self) -> bool:
-        """Whether a capital marks a name: not in all lower case, all upper case or a headline's title case."""
+        """Whether a capital marks a name: not in all lower or all upper case, nor in a headline."""
         if self._text.islower() or self._text.isupper():
             return False
         long_words = [
@@ -156,7 +156,7 @@ class Candidate:
         return self.paragraph.quoted[self.first]
 
     def is_capitalised(self, place: int) -> bool:
-        """Whether the lexeme, counted from the expression's first, has a capital that no sentence calls for."""
+        """Whether a lexeme, counted from the expression's first, has a capital in mid-sentence."""
         lexeme, previous, second = (self._at(place - back) for back in range(3))
         opens = previous.word in OPENERS and not (previous.word == "." and is_abbreviation(second.word))
         glued = previous.word == "-" and previous.end == lexeme.start and second.end == previous.start

@@ -48,7 +48,7 @@ class Grammar:
                 self._variants[first].append(variant)
 
     def parse(self, words: Sequence[str]) -> Iterator[Phrase]:
-        """Every phrase of every symbol. Where rules give one symbol for the same words, the first found stands."""
+        """Every phrase of every symbol. Of rival meanings for one phrase, the first found stands."""
         chart: list[Cell] = [{} for _ in range(len(words) + 1)]
         for start in reversed(range(len(words))):
             agenda = [Phrase(start, start + 1, *found) for found in classes(words[start])]

@@ -1,4 +1,4 @@
-"""Whether a text is news, which counts from its day of publication, or a narrative, which follows its own dates."""
+"""News counts from its day of publication; a narrative follows its own dates."""
 
 from collections.abc import Sequence
 from datetime import date

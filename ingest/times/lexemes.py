@@ -19,7 +19,8 @@ NUMERAL = re.compile(
     r"|(?P<decade>(?:1\d|20)?\d0)s|(?P<hour>\d\d?)(?P<mark>[:.])(?P<minute>\d\d)(?::[0-5]\d)?"
     r"|(?P<decimal>\d{1,4}\.\d)|(?P<fraction>[13]/[24])"
     r"|(?P<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)(?:t(?P<time>\d\d:\d\d).*)?"
-    r"|(?P<numeric>\d\d?(?:/\d\d?/(?:\d\d)?|\.\d\d?\.\d\d|-\d\d?-\d\d)\d\d)|(?P<years>\d{4}/\d\d(?:\d\d)?)"
+    r"|(?P<numeric>\d\d?(?:/\d\d?/(?:\d\d)?|\.\d\d?\.\d\d|-\d\d?-\d\d)\d\d)"
+    r"|(?P<dotted>\d\d?\.\d\d\.\d\d)|(?P<years>\d{4}/\d\d(?:\d\d)?)"
     r"|q(?P<quarter>[1-4])|h(?P<half>[12])|fy(?P<fiscal>(?:19|20)?\d\d)",
     re.ASCII,
 )
@@ -85,6 +86,8 @@ def _numeral_classes(match: re.Match[str]) -> Iterator[tuple[str, object]]:
         yield "ISO", (match["iso"], match["time"])
     elif match["numeric"]:
         yield "NUMERIC", match["numeric"]
+    elif match["dotted"]:
+        yield "DOTTED_NUMERIC", match["dotted"]
     elif match["years"]:
         yield "TWO_YEARS", tuple(map(int, match["years"].split("/")))
     elif digits := match["fiscal"]:

@@ -15,6 +15,7 @@ PENALTIES = {
     Lean.LIKELY_FUTURE: 4.0,
     Lean.FUTURE: 50.0,
 }
+MOST_COST = 1500
 HALF_A_YEAR = 175
 
 
@@ -37,7 +38,8 @@ def nearest(slot: Slot, day: date, lean: Lean) -> Period | None:
         distance = gap(period, day)
         return abs(distance) * (PENALTIES[lean] if (distance > 0) == (lean <= 0) else 1)
 
-    return min(occurrences(slot, day), key=cost, default=None)
+    # Feb. 29 may have no year within reach on the side that is meant.
+    return min((each for each in occurrences(slot, day) if cost(each) < MOST_COST), key=cost, default=None)
 
 
 def adjacent(slot: Slot, day: date, step: int) -> Period | None:

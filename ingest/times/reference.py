@@ -9,6 +9,7 @@ from newsline.ingest.times.genre import NEAR, is_remote
 from newsline.ingest.times.meanings import Meaning
 from newsline.ingest.times.periods import Period, Unit
 from newsline.ingest.times.pieces import Anchor, Fixed, Offset, Shift, Steered, anchor_of, core
+from newsline.ingest.times.tense import Lean
 
 REMEMBERED = 12
 ASIDE_PREPOSITIONS = ("since", "than", "for")
@@ -41,6 +42,8 @@ class Reference:
     def origin(self, anchor: Anchor, unit: Unit, at: Candidate) -> Told | None:
         """The time from which an expression of `unit` counts. It may be coarser than that."""
         is_old_quotation = self.is_narrative and at.is_quoted
+        if self.is_narrative and at.wording[0] == "next" and at.clause.lean is Lean.PAST:
+            anchor = Anchor.TOLD  # "Next year the circuit reopened"
         if anchor is Anchor.PUBLICATION and not is_old_quotation:
             return self.today(at)
         told = self._antecedent(at.sentence, unit)
@@ -88,7 +91,8 @@ class Reference:
 
         def remoteness(told: Told) -> tuple[int, bool]:
             # "Police said Monday" dates the saying, which the story seldom counts from.
-            distance = sentence - told.sentence + (NEAR + 1) * told.is_speech
+            is_stray = told.is_aside and told.period.unit > unit
+            distance = sentence - told.sentence + (NEAR + 1) * told.is_speech + (NEAR + 2) * is_stray
             return distance, (told.is_aside and distance > 0) or told.period.unit > unit
 
         return min(reversed(self._told), key=remoteness)

@@ -55,7 +55,8 @@ class Resolver:
                 meaning = self._credible(self._meaning(piece, candidate), candidate)
                 self._reference.remember(meaning, candidate)
             except (ValueError, OverflowError):  # off the calendar: "65 million years ago"
-                meaning = duration(piece.amount) if isinstance(piece, Offset | Window) else unknown(Unit.DAY)
+                amount = piece.amount if isinstance(piece, Offset | Window) else None
+                meaning = duration(amount) if amount and amount.count else unknown(Unit.DAY)
             yield meaning
 
     def _meaning(self, piece: Piece, at: Candidate) -> Meaning:

@@ -18,6 +18,7 @@ from newsline.ingest.times.tense import Lean
 from newsline.timeline.spans import Span
 
 TOPICAL_DAYS = 14  # a date so close to publication is the news itself
+CLOSE_DAYS = 45  # so close, a date is taken for the nearer one even where the tense says nothing
 DAYS_AROUND_HOLIDAY = 4
 RESULTS_LAG = timedelta(45)  # a quarter is in the news for some weeks after it ends
 LIVING_YEARS = 15  # a story that has come so near the present may step into it without saying so
@@ -55,8 +56,8 @@ class SlotPlacer:
                     self._dated_in_full[Slot(Unit.DAY, day.month, day.day)] = day
                 case Slot() as slot:
                     self._leans[slot] += int(each.clause.lean / 2)
-                    if (day := self._namesake(slot)) and NAMESAKES[day] & each.nearby:
-                        self._dated_in_full.setdefault(slot, day)
+                    if (famous := self._namesake(slot)) and NAMESAKES[famous] & each.nearby:
+                        self._dated_in_full.setdefault(slot, famous)
 
     def place(self, slot: Slot, at: Candidate) -> Meaning:
         meaning = self._place(slot, at)
@@ -72,19 +73,32 @@ class SlotPlacer:
         if thread and self._reference.is_narrative and self._keeps_to_thread(slot, thread, at):
             meaning = slot_meaning(slot, _by_thread(slot, thread, at), at)
             return meaning.or_else(topical) if self._may_have_reached_the_present(thread) else meaning
-        if topical and self._published and abs(distance := gap(topical, self._published)) <= TOPICAL_DAYS:
-            # "Said Saturday", in Friday's article, is as often a late update or another time zone.
-            may_be_tomorrow = distance == -6 and slot.cycle is Unit.WEEK and at.clause.is_speech
-            return slot_meaning(slot, topical, at).or_else(topical.shifted(7) if may_be_tomorrow else None)
+        if topical and self._published and abs(gap(topical, self._published)) <= TOPICAL_DAYS:
+            return self._with_doubt(slot, topical, at)
         if at.clause.lean < Lean.FUTURE and slot in self._dated_in_full:
             return Meaning.of(Period(Unit.DAY, self._dated_in_full[slot]))
         if thread and (narrated := self._older_story(slot, thread, at)):
             # In news, a month alone may yet mean the latest one.
             return slot_meaning(slot, narrated, at).or_else(None if slot.unit is Unit.DAY else topical)
-        might_be_a_name = self._namesake(slot) and (at.clause.is_aside or at.preposition != "on")
-        return (
-            slot_meaning(slot, topical, at).over(None) if might_be_a_name else slot_meaning(slot, topical, at)
-        )
+        if self._namesake(slot) and (at.clause.is_aside or at.preposition != "on"):
+            return slot_meaning(slot, topical, at).over(None)
+        return self._with_doubt(slot, topical, at)
+
+    def _with_doubt(self, slot: Slot, period: Period | None, at: Candidate) -> Meaning:
+        """Where the text leaves a second occurrence open, the days take in both."""
+        meaning, clause = slot_meaning(slot, period, at), at.clause
+        if period is None or self._published is None or at.preposition == "since":
+            return meaning
+        distance = gap(period, self._published)
+        other = adjacent(slot, self._published, -1 if distance > 0 else 1)
+        if slot.cycle is Unit.WEEK:
+            # "On Saturday", in Friday's article, is as often a late update or another time zone.
+            in_doubt = slot.unit is Unit.DAY and distance == -6 and not clause.pluperfect
+        else:
+            is_led_there = distance * clause.lean > 0
+            is_sure = is_led_there and (clause.is_direct or abs(distance) < HALF_A_YEAR)
+            in_doubt = not is_sure and abs(distance) > CLOSE_DAYS and slot.unit is not Unit.QUARTER
+        return meaning.or_else(other if in_doubt else None)
 
     def _by_tense(self, slot: Slot, at: Candidate) -> Period | None:
         day, lean = self._published, at.clause.lean
@@ -98,6 +112,8 @@ class SlotPlacer:
             return nearest(slot, day - RESULTS_LAG, lean.weakened)
         if slot.cycle is Unit.YEAR and not at.clause.is_direct and at.preposition != "since":
             lean = lean.weakened  # a wrong guess here is out by a year
+        elif lean is Lean.FUTURE and not at.clause.is_direct:
+            lean = Lean.LIKELY_FUTURE  # yesterday is likelier than six days ahead
         elif lean == lean.weakened and self._leans[slot]:
             lean = Lean.FUTURE if self._leans[slot] > 0 else Lean.PAST
         return nearest(slot, day, lean or (Lean.LIKELY_PAST if slot.cycle is Unit.WEEK else Lean.NONE))
@@ -120,7 +136,7 @@ class SlotPlacer:
     def _older_story(self, slot: Slot, thread: Told, at: Candidate) -> Period | None:
         """Where a passage of news has turned to an older story, the date that goes on with it."""
         is_told = is_remote(thread.period, self._published) and not thread.is_aside and at.clause.lean <= 0
-        if not is_told or at.sentence - thread.sentence > NEAR or thread.period.unit >= Unit.YEAR:
+        if not is_told or at.sentence - thread.sentence > NEAR or thread.period.unit >= Unit.QUARTER:
             return None
         narrated = (
             None if slot.cycle is Unit.WEEK or slot.unit is Unit.QUARTER else _by_thread(slot, thread, at)
@@ -145,7 +161,9 @@ class SlotPlacer:
 
 
 def _is_any(slot: Slot, at: Candidate) -> bool:
-    """ "On a Sunday" and "open Monday to Friday" name no day in particular."""
+    """ "On a Sunday", "open Monday to Friday" and "Easter is a holiday" name no day in particular."""
+    if slot.holiday:
+        return at.clause.is_state and at.clause.lean is Lean.NONE
     if slot.cycle is not Unit.WEEK:
         return False
     is_working_week = {"monday", "friday"} <= {at.before(2).word, *at.wording, at.after(2).word}

@@ -34,20 +34,26 @@ COMMITTING = words(
 DEFERRING = words("adjourn postpone delay defer extend remand suspend push move put give bail recess")
 # In the simple present these tell of a timetable: "the tolls take effect Friday".
 TIMETABLED = words(
-    "begin start open reopen resume end expire close take go run meet vote head return face kick air play host"
-    " travel leave arrive hold continue become convene reconvene debut launch visit retire appear testify strike"
+    "begin start open reopen resume end expire close take go run meet vote head return face kick air play"
+    " host travel leave arrive hold continue become convene reconvene debut launch visit retire appear"
+    " testify strike"
 )
 STATIVE = words("be have remain live stand exist own employ use know consider seem serve house account")
 UNPLANNED = words(
-    "attack shooting killing crash blast bombing explosion fire blaze earthquake quake accident incident death"
-    " murder arrest raid riot massacre rampage collapse violence clash tragedy disaster assault victory defeat"
-    " loss win statement remark comment letter interview filing coup flood stabbing collision outage"
+    "attack shooting killing crash blast bombing explosion fire blaze earthquake quake accident incident"
+    " death murder arrest raid riot massacre rampage collapse violence clash tragedy disaster assault"
+    " victory defeat loss win statement remark comment letter interview filing coup flood stabbing"
+    " collision outage"
 )
 SCHEDULED = words(
-    "election vote primary caucus midterm referendum runoff ballot deadline hearing trial sentencing summit meeting"
-    " conference convention debate ceremony inauguration launch release game match race visit trip date record"
+    "election vote primary caucus midterm referendum runoff ballot deadline hearing trial sentencing"
+    " summit meeting conference convention debate ceremony inauguration launch release game match race"
+    " visit trip date record speech address rally funeral talk strike protest session opening final"
+    " concert event festival start"
 )
 TO_COME = words("upcoming forthcoming planned scheduled coming looming expected")
+PROSPECTS = words("chance chances odds prospect prospects hope hopes nomination race")
+ONCE = words("originally initially previously")
 DEEPEST_CHAIN = 6  # of verbs without a tense
 
 
@@ -72,26 +78,36 @@ def clause_of(head: Word, sentence: Sequence[Word], preposition: str) -> Clause:
     lean = _lean(predicate) if predicate else Lean.NONE
     if predicate and predicate.word is head and predicate.auxiliaries & verbs.PRESENT_AUXILIARIES:
         lean = Lean.FUTURE  # "the funeral is Saturday"
+    if predicate and predicate.lemma == "set" and head.deprel == "obj":
+        lean = Lean.FUTURE  # "has set Nov. 10 as the deadline"
     if nouns:
         lean = _noun_lean(nouns[0], sentence, lean, is_described=describes_noun)
     pluperfect = predicate is not None and "had" in predicate.auxiliaries
-    lemmas = {word.lemma for word in nouns[:1]} | ({predicate.lemma} if predicate else set())
-    stated = _preposition_lean(preposition, set() if pluperfect else lemmas, lean)
+    above = predicate.governor if predicate and _own_lean(predicate) is None else None
+    lemmas = {each.lemma for each in (*nouns[:1], predicate, above) if each}
+    is_old_plan = pluperfect or (predicate and predicate.adverbs & ONCE)
+    stated = _preposition_lean(preposition, set() if is_old_plan else lemmas, lean)
     if predicate is None:
         return Clause(stated, is_aside=is_aside, is_direct=stated != lean)
-    has_tense = not predicate.is_infinitive and _own_lean(predicate) is not None
-    is_scheduled = bool(nouns) and nouns[0].lemma in SCHEDULED
+
     is_present = _is_present(predicate)
     return Clause(
         stated,
         pluperfect,
         is_aside,
-        is_direct=stated != lean or (not is_scheduled and (has_tense or lean is Lean.FUTURE)),
+        is_direct=stated != lean or _is_direct(predicate, nouns, lean),
         is_speech=not nouns and predicate.lemma in SPEECH,
         is_present=is_present,
         is_state=is_present
         and (predicate.tag == "VBP" or predicate.word.upos != "VERB" or predicate.lemma in STATIVE),
     )
+
+
+def _is_direct(predicate: Predicate, nouns: list[Word], lean: Lean) -> bool:
+    if lean is Lean.FUTURE:  # "said it would open on May 1" may be long past
+        return "would" not in predicate.auxiliaries and (not nouns or nouns[0].lemma in SCHEDULED)
+    has_tense = not predicate.is_infinitive and _own_lean(predicate) is not None
+    return has_tense and not (nouns and nouns[0].lemma in SCHEDULED)
 
 
 def _is_present(predicate: Predicate) -> bool:
@@ -105,6 +121,10 @@ def _is_present(predicate: Predicate) -> bool:
 def _lean(predicate: Predicate, depth: int = 0) -> Lean:
     if (own := _own_lean(predicate)) is not None:
         return own
+    if (
+        predicate.word.head and predicate.word.head.text.lower() in PROSPECTS
+    ):  # "her chances of winning in November"
+        return Lean.FUTURE
     governor = predicate.governor
     if governor is None or depth > DEEPEST_CHAIN:
         return Lean.FUTURE if predicate.is_infinitive else Lean.NONE  # a headline: "Council to vote Friday"
@@ -122,15 +142,22 @@ def _own_lean(verb: Predicate) -> Lean | None:
     if auxiliaries & verbs.FUTURE_AUXILIARIES:
         return Lean.FUTURE
     if auxiliaries & verbs.MODALS:  # "could not be reached Monday"
-        return Lean.PAST if perfect or ("could" in auxiliaries and verb.is_negated) else Lean.FUTURE
+        return (
+            Lean.PAST
+            if perfect or ("could" in auxiliaries and verb.adverbs & {"not", "n't"})
+            else Lean.FUTURE
+        )
     if verb.is_infinitive:
         return Lean.PAST if perfect else None
+    if verb.adverbs & ONCE and verb.lemma in EXPECTING:
+        return Lean.NONE
     if verb.lemma in EXPECTING and verb.tag != "VBD" and not _is_set_and_done(verb.word):
         return Lean.NONE if "had" in auxiliaries else Lean.FUTURE
     if perfect or auxiliaries & verbs.PAST_AUXILIARIES or verb.tag == "VBD":
         return Lean.PAST
     if verb.tag == "VBN":
-        return Lean.LIKELY_PAST if auxiliaries else None if verb.word.deprel == "conj" else Lean.PAST
+        shares_auxiliary = verb.word.deprel == "conj" and not verb.word.dependent("nsubj")
+        return Lean.LIKELY_PAST if auxiliaries else None if shares_auxiliary else Lean.PAST
     if verb.tag not in ("VBZ", "VBP") and not auxiliaries:
         return None
     if verb.lemma in TIMETABLED:
@@ -146,7 +173,8 @@ def _is_set_and_done(verb: Word) -> bool:
 
 def _infinitive_lean(infinitive: Predicate, governor: Predicate, inherited: Lean) -> Lean:
     if governor.lemma in EXPECTING:  # "planned to leave Monday" may be a plan that fell through
-        is_old_plan = "had" in governor.auxiliaries or governor.tag == "VBD"
+        is_reported = governor.governor is not None and governor.governor.lemma in SPEECH
+        is_old_plan = "had" in governor.auxiliaries or (governor.tag == "VBD" and not is_reported)
         return Lean.LIKELY_FUTURE if is_old_plan else Lean.FUTURE
     if governor.lemma == "be" or (governor.lemma in COMMITTING and infinitive.lemma in TIMETABLED):
         return Lean.FUTURE
@@ -156,7 +184,15 @@ def _infinitive_lean(infinitive: Predicate, governor: Predicate, inherited: Lean
 
 def _noun_lean(noun: Word, sentence: Sequence[Word], lean: Lean, *, is_described: bool) -> Lean:
     """In "Tuesday's vote is likely to be challenged", the clause's tense is not the vote's."""
-    lead_in = {word.lemma for word in verbs.words_before(noun, sentence)[-5:]}
+    lead_in = {word.text.lower() for word in verbs.words_before(noun, sentence)[-5:]}
+    if (noun.lemma in SCHEDULED or noun.text in SCHEDULED) and lead_in & {
+        "pending",
+        "awaiting",
+        "set",
+        "sets",
+        "scheduled",
+    }:
+        return Lean.FUTURE
     if (
         noun.lemma == "deadline"
         or "ahead" in lead_in
@@ -164,6 +200,8 @@ def _noun_lean(noun: Word, sentence: Sequence[Word], lean: Lean, *, is_described
     ):
         return Lean.LIKELY_FUTURE if lean is Lean.PAST else Lean.FUTURE
     if not is_described:  # "a vote on Friday" mostly shares the time of its clause
+        if noun.lemma.removeprefix("re-") in SCHEDULED and lean is Lean.NONE:  # "seeks re-election on Nov. 3"
+            return Lean.FUTURE
         return Lean.PAST if noun.lemma in UNPLANNED and lean < Lean.FUTURE else lean
     if noun.lemma in UNPLANNED or "since" in lead_in:
         return Lean.PAST
@@ -172,9 +210,9 @@ def _noun_lean(noun: Word, sentence: Sequence[Word], lean: Lean, *, is_described
         return own
     if lean is Lean.FUTURE and noun.deprel == "nsubj":  # "Sunday's election will decide"
         return lean
-    if lean is Lean.PAST and noun.lemma not in SCHEDULED:  # "he wrote in a March memo"
-        return lean
-    return Lean.LIKELY_PAST if lead_in & {"after", "follow", "from"} else lean.weakened
+    if noun.lemma not in SCHEDULED:  # "he wrote in a March memo", "they will appeal Monday's ruling"
+        return min(lean, Lean.LIKELY_PAST)
+    return Lean.LIKELY_PAST if lead_in & {"after", "following", "from"} else lean.weakened
 
 
 def _preposition_lean(preposition: str, governing: set[str], lean: Lean) -> Lean:

@@ -55,8 +55,8 @@ class Predicate:
         return frozenset(map(_spelling, self.word.dependents("aux", "cop")))
 
     @property
-    def is_negated(self) -> bool:
-        return any(_spelling(word) in ("not", "n't") for word in self._group)
+    def adverbs(self) -> set[str]:
+        return {_spelling(word) for word in self._group if word.xpos == "RB"}
 
     @cached_property
     def governor(self) -> "Predicate | None":

@@ -8,7 +8,10 @@ from newsline.ingest.times.periods import Unit
 from newsline.ingest.times.pieces import SUBDIVISIONS, Amount, Constant, Slot
 
 Measure = tuple[Unit, int]
-FILLER = "more|full|whole|straight|consecutive|successive|additional|extra|further|long|short|business|working|trading"
+FILLER = (
+    "more|full|whole|straight|consecutive|successive|additional|extra|further|long|short"
+    "|business|working|trading"
+)
 
 
 def amount(count: float | None, measure: Measure, mod: str | None = None) -> Amount:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from newsline.ingest.times.chart import Rule
 from newsline.ingest.times.periods import Unit
-from newsline.ingest.times.pieces import Anchor, Shift, Timed, When
+from newsline.ingest.times.pieces import Anchor, Offset, Shift, Timed, When
 
 Dial = tuple[int, int]
 TODAY = Shift(Unit.DAY, 0, Anchor.PUBLICATION)
@@ -25,6 +25,10 @@ def _in_day_part(dial: Dial, part: str) -> str | None:
     return _twelve_hour(dial, 0 if part == "MO" or after_midnight else 12)
 
 
+def _is_day(when: When) -> bool:
+    return when.unit is Unit.DAY and not (isinstance(when, Offset) and when.amount.count is None)
+
+
 def _on(time: str, day: When) -> Timed | None:
     """A clock time also takes the day of "Monday night", and is turned to that half of the day."""
     if isinstance(day, Timed) and day.time.isalpha() and not time.isalpha():
@@ -32,11 +36,11 @@ def _on(time: str, day: When) -> Timed | None:
         if day.time == "NI" and hour < 5:
             return Timed(time, day.day, overnight=True)
         return replace(day, time=(hour < 12 and _in_day_part((hour, minute), day.time)) or time)
-    return Timed(time, day) if day.unit is Unit.DAY else None
+    return Timed(time, day) if _is_day(day) else None
 
 
 def _overnight(day: When) -> Timed | None:
-    return Timed("NI", day, overnight=True) if day.unit is Unit.DAY else None
+    return Timed("NI", day, overnight=True) if _is_day(day) else None
 
 
 def _told_day(step: int, part: str) -> Timed:
@@ -46,6 +50,9 @@ def _told_day(step: int, part: str) -> Timed:
 RULES = [
     Rule("HANDS", "DIAL|DOTTED_DIAL", lambda dial: dial),
     Rule("HANDS", "NUMBER o'clock?", lambda hour: (int(hour), 0) if hour in range(1, 13) else None),
+    Rule("PAST_HOUR", "half past NUMBER", lambda hour: (int(hour), 30)),
+    Rule("PAST_HOUR", "a? quarter past NUMBER", lambda hour: (int(hour), 15)),
+    Rule("HANDS", "PAST_HOUR", lambda dial: dial),
     Rule("CLOCK", "HANDS MERIDIEM", _twelve_hour),
     Rule("CLOCK", "HANDS in the DAY_PART", _in_day_part),
     Rule("CLOCK", "HANDS at night", lambda dial: _in_day_part(dial, "NI")),
@@ -58,7 +65,7 @@ RULES = [
     Rule("CLOCK", "CLOCK eastern|pacific", lambda time: time),
     # "1:30 p.m. (1830 GMT) Monday" is one time.
     Rule("CLOCK", "CLOCK ( CLOCK )", lambda time, _: time),
-    Rule("BARE_CLOCK", "DIAL", _twenty_four_hour),
+    Rule("BARE_CLOCK", "DIAL|PAST_HOUR", _twenty_four_hour),
     Rule("BARE_CLOCK", "NUMBER o'clock", lambda hour: _twenty_four_hour((int(hour), 0))),
     Rule("WHEN", "CLOCK", Timed),
     Rule("FAINT_PIECE", "BARE_CLOCK", Timed),

@@ -37,7 +37,9 @@ def _day(day: date | None) -> Fixed | None:
 
 
 def _full_date(slot: Slot, year: int) -> Fixed | None:
-    return _day(read_date(f"{slot.day} {MONTH_NAMES[slot.month or 1]} {year}", "DMY"))
+    if not slot.day or not slot.month:
+        return None
+    return _day(read_date(f"{slot.day} {MONTH_NAMES[slot.month]} {year}", "DMY"))
 
 
 def _iso(fields: tuple[str, str | None]) -> When | None:
@@ -45,11 +47,20 @@ def _iso(fields: tuple[str, str | None]) -> When | None:
     return Timed(fields[1], day) if day and fields[1] else day
 
 
+def _numeric(text: str) -> Numeric | None:
+    return Numeric(text) if readings(text) else None
+
+
+def _in_full(year: int, *, earliest: int) -> int:
+    """The first year from `earliest` on that ends in the two digits."""
+    return earliest + (year - earliest) % 100
+
+
 def _split_year(first: int, second: int) -> Fixed | None:
     """ "2019-20" and "2019/2020": a school year, a season or a budget."""
     return (
         Fixed(Period.year(first), Period.year(first + 1))
-        if second in (first + 1, (first + 1) % 100) and first
+        if second in (first + 1, (first + 1) % 100) and first in YEARS
         else None
     )
 
@@ -76,6 +87,10 @@ def _within(slot: Slot, whole: When) -> When | None:
     if whole.unit is not slot.cycle or has_own_rule:
         return None
     return Fiscal(Within(slot, whole.named)) if isinstance(whole, Fiscal) else Within(slot, whole)
+
+
+def _after_its_year(year: int, slot: Slot) -> When | None:
+    return _within(slot, _year(year)) if slot.unit is Unit.MONTH else _full_date(slot, year)
 
 
 def _on_weekday(weekday: int, when: When) -> When | None:
@@ -145,14 +160,17 @@ RULES = [
     Rule("DECADE", "YEAR 's", lambda year: year if year % 10 == 0 and year < 2000 else None),
     Rule("SHORT_DECADE", "DIGITS 's", lambda tens: tens if tens % 10 == 0 else None),
     Rule("WHEN", "the? DECADE", _decade),
-    Rule("WHEN", "the? '? SHORT_DECADE", lambda tens: _decade(tens + (1900 if tens >= 20 else 2000))),
+    Rule("WHEN", "the? '? SHORT_DECADE", lambda tens: _decade(_in_full(tens, earliest=1920))),
     Rule("WHEN", "the? ORDINAL -? century", _century),
     Rule("WHEN", "MONTH_DAY ,|of? YEAR", _full_date),
     Rule(
         "WHEN", "DIGITS - MONTH - YEAR", lambda day, month, year: _full_date(Slot(Unit.DAY, month, day), year)
     ),
     Rule("WHEN", "ISO", _iso),
-    Rule("WHEN", "NUMERIC", lambda text: Numeric(text) if readings(text) else None),
+    Rule("WHEN", "NUMERIC", _numeric),
+    Rule("FAINT_PIECE", "DOTTED_NUMERIC", _numeric),
+    Rule("WHEN", "YEAR , on|in SLOT", _after_its_year),
+    Rule("WHEN", "SLOT ' DIGITS", lambda slot, year: _within(slot, _year(_in_full(year, earliest=1940)))),
     Rule("WHEN", "SLOT|INNER_SLOT|DAY_NUMBER of? WHEN", _within),
     Rule("WHEN", "SLOT|INNER_SLOT ,|in YEAR", lambda slot, year: _within(slot, _year(year))),
     Rule(

@@ -13,6 +13,7 @@ VETOES: tuple[Callable[[Candidate], bool], ...] = (
     numbers.counted_things,
     numbers.house_number,
     numbers.unlikely_year,
+    numbers.year_of_another_clause,
     numbers.age,
     numbers.age_or_weather_in_tens,
     numbers.rate,

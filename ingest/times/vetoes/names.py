@@ -14,16 +14,19 @@ from newsline.ingest.times.lexicon import (
 )
 from newsline.ingest.times.pieces import Fixed, Slot, core
 
-ALSO_VERBS = words("may march mar")
+ALSO_VERBS = words("may march mar august")
 ALSO_NAMES = words("march april may june august")
 TITLES = words("mr mrs ms miss dr")
 COMMON_WORDS = words(
-    "today tonight tomorrow yesterday now hourly daily nightly weekly monthly quarterly weekend noon midnight future"
+    "today tonight tomorrow yesterday now hourly daily nightly weekly monthly quarterly weekend noon"
+    " midnight future"
 ).union(MEASURES, PLURAL_MEASURES, DAY_PARTS)
 PAPERS = words(
-    "times telegraph mirror express herald post mail independent observer sun star review school morning night"
+    "times telegraph mirror express herald post mail independent observer sun star review school morning"
+    " night"
 )
-NICKNAMES = words("black bloody super ruby casual giving fat")
+HISTORY = words("Revolution Uprising Rising Manifesto Crisis War Days Offensive")
+NICKNAMES = words("sheffield black bloody super ruby casual giving fat")
 
 
 def _precedes_name(candidate: Candidate) -> bool:
@@ -31,8 +34,17 @@ def _precedes_name(candidate: Candidate) -> bool:
     return after.text[:1].isupper() and candidate.paragraph.has_case and after.word not in {"i", *WEEKDAYS}
 
 
+def _follows_title(candidate: Candidate) -> bool:
+    return candidate.before(1 + (candidate.before().word == ".")).word in TITLES
+
+
+def _is_tagged_as_name(candidate: Candidate) -> bool:
+    word = candidate.word(candidate.lexemes[0])
+    return word is not None and word.entity[2:] in ("PER", "ORG")
+
+
 def month_as_verb(candidate: Candidate) -> bool:
-    """ "All 12 may appeal", "a protest march", "RENTS MAY RISE"."""
+    """ "All 12 may appeal", "a protest march", "an august panel", "RENTS MAY RISE"."""
     month = next((lexeme for lexeme in candidate.lexemes if lexeme.word in ALSO_VERBS), None)
     if (
         month is None
@@ -47,16 +59,15 @@ def month_as_verb(candidate: Candidate) -> bool:
 
 
 def month_as_name(candidate: Candidate) -> bool:
-    """ "Judith May", "April Navarro", "May said"."""
+    """ "Judith May", "April Navarro", "May said", "the October Revolution"."""
     before, [month, *rest] = candidate.before().word, candidate.lexemes
+    if month.word in MONTHS and not rest and candidate.after().text in HISTORY:
+        return True
     if rest or month.word not in ALSO_NAMES or before in TIME_PREPOSITIONS:
         return False
     if _precedes_name(candidate) or (candidate.is_capitalised(-1) and before not in PREPOSITIONS):
         return True
-    word = candidate.word(month)
-    if word is not None and word.entity[2:] in ("PER", "ORG"):
-        return True
-    if before in TITLES or (before == "." and candidate.before(2).word in TITLES):
+    if _is_tagged_as_name(candidate) or _follows_title(candidate):
         return True
     if candidate.tag(candidate.after()).startswith("VB") and before not in PREPOSITIONS:
         return candidate.after().word not in ("was", "is", "saw", "brought") or not candidate.is_proposed
@@ -71,6 +82,8 @@ def weekday_in_name(candidate: Candidate) -> bool:
         return False
     before, after = candidate.before(), candidate.after()
     if after.word in PAPERS and after.text.istitle() and candidate.paragraph.has_case:
+        return True
+    if _follows_title(candidate) or (_is_tagged_as_name(candidate) and not candidate.is_proposed):
         return True
     if before.word in NICKNAMES and before.text[0].isupper():
         return True

@@ -1,34 +1,46 @@
 """Numbers that only look like dates: labels, counts, addresses, ages."""
 
 from newsline.ingest.times.candidates import Candidate
-from newsline.ingest.times.lexicon import DETERMINERS, MONTHS, PREPOSITIONS, TIME_PREPOSITIONS, words
+from newsline.ingest.times.lexicon import (
+    DETERMINERS,
+    MONTHS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    TIME_PREPOSITIONS,
+    words,
+)
 from newsline.ingest.times.periods import Unit
 from newsline.ingest.times.pieces import Amount, Fixed, core
 
 SIGNS = words("$ £ € ¥ ₹ # § + ©")
 LABELS = SIGNS | words(
-    "flight bill resolution no number room suite route highway interstate model version section article rule"
-    " order form unit box apartment train bus platform chapter page proposition ordinance case docket ext"
-    " extension code pin serial item lot hb sb hr r ab iso error copyright"
+    "flight bill resolution no number room suite route highway interstate model version section article"
+    " rule order form unit box apartment train bus platform chapter page proposition ordinance case docket"
+    " ext extension code pin serial item lot hb sb hr r ab iso error copyright novel"
 )
 MEASURED_IN = words(
-    "% percent per feet foot ft metre metres meter meters m miles mile km kilometres kilometers kg pound pounds"
-    " lb lbs tons tonnes acre acres hectares square sq euros yen cc hp mph rpm calories million billion block"
-    " points times people men women children troops soldiers others strong page seat"
+    "% percent per feet foot ft metre metres meter meters m miles mile km kilometres kilometers kg pound"
+    " pounds lb lbs tons tonnes acre acres hectares square sq euros yen cc hp mph rpm calories million"
+    " billion block points times people men women children troops soldiers others strong page seat"
 )
 # Plurals that a year may describe: "compared with 1988 earnings".
 OF_A_YEAR = words(
-    "elections primaries midterms earnings results sales revenues profits levels figures taxes returns prices"
-    " attacks riots protests games models campaigns polls floods fires killings bombings candidates hopefuls"
-    " rivals contenders remarks comments talks reforms emissions dollars races debates ambitions plans borders"
+    "elections primaries midterms earnings results sales revenues profits levels figures taxes returns"
+    " prices attacks riots protests games models campaigns polls floods fires killings bombings candidates"
+    " hopefuls rivals contenders remarks comments talks reforms emissions dollars races debates ambitions"
+    " plans borders"
 )
 STREETS = words(
-    "street st avenue ave road rd boulevard blvd drive lane way place court highway parkway terrace broadway"
-    " plaza circle trail square"
+    "street st avenue ave road rd boulevard blvd drive lane way place court highway parkway terrace"
+    " broadway plaza circle trail square"
 )
 LONGEST_ADDRESS = 6  # lexemes after the number
 WEATHER_AND_POLLS = words(
     "temperature temperatures degrees highs lows fahrenheit mercury approval rating ratings aged"
+)
+QUANTITIES = words(
+    "population total crowd capacity average score height altitude elevation depth staff workforce force"
+    " garrison fine rose fell climbed dropped jumped"
 )
 OUR_TIME = range(1900, 2061)
 
@@ -111,14 +123,30 @@ def house_number(candidate: Candidate) -> bool:
 def unlikely_year(candidate: Candidate) -> bool:
     """A number far from our own time needs more to be a year: "rose to 1250", "closed at 1830"."""
     year, before = _bare_year(candidate), candidate.before().word
-    if not year or len(candidate.wording) > 1 or before in TIME_PREPOSITIONS:
+    if not year or len(candidate.wording) > 1:
         return False
+    if candidate.preposition in TIME_PREPOSITIONS | {"into"} or candidate.before(2).word in (
+        "earlier",
+        "later",
+    ):
+        return False
+    if before in ("of", "to") and candidate.before(2).word in QUANTITIES:
+        return True
     if before in ("at", "some", "nearly", "almost", "least"):
         return candidate.after().word not in OF_A_YEAR
     if candidate.is_proposed or (year in OUR_TIME and before != "about"):
         return False
     among_years = any(0 < abs((_year_in(word) or 0) - year) < 100 for word in candidate.nearby)
     return not (among_years or before in DETERMINERS | {"by", "of", "from", "before", "after", "("})
+
+
+def year_of_another_clause(candidate: Candidate) -> bool:
+    """ "In 1910, on October 5" is one date; "it rose in 2019, in March it fell" has two."""
+    return (
+        bool(_year_in(candidate.wording[0]))
+        and candidate.wording[1:2] == [","]
+        and not candidate.opens_sentence
+    )
 
 
 def age(candidate: Candidate) -> bool:
@@ -143,7 +171,11 @@ def age_or_weather_in_tens(candidate: Candidate) -> bool:
         or "'" in wording
     ):
         return False
-    ends_range = candidate.before().word in ("and", "or", "to") and _year_in(candidate.before(2).word[:-1])
+    ends_range = (
+        candidate.before().word in ("and", "or", "to")
+        and candidate.before(2).word.endswith("0s")
+        and candidate.before(3).word not in POSSESSIVES
+    )
     return not (wording[0] == "the" or ends_range) or bool(candidate.nearby & WEATHER_AND_POLLS)
 
 

@@ -10,12 +10,12 @@ from newsline.ingest.times.lexicon import (
     words,
 )
 from newsline.ingest.times.periods import Unit
-from newsline.ingest.times.pieces import Amount, Shift, Slot, Steered, Timed
+from newsline.ingest.times.pieces import Amount, Numeric, Shift, Slot, Steered, Timed
 from newsline.ingest.times.tense import Lean
 
 SPORT = words(
-    "touchdown touchdowns halftime quarterback yard yards rebounds scored scoring interception fumble pointer"
-    " layup dunk overtime game coach"
+    "touchdown touchdowns halftime quarterback yard yards rebounds scored scoring interception fumble"
+    " pointer layup dunk overtime game coach"
 )
 TRADE = words("sales revenue profit earnings percent %")
 BEFORE_DURATIONS = words("for within take takes took spent")
@@ -40,6 +40,8 @@ def unvouched(candidate: Candidate) -> bool:
         case Slot(unit=Unit.DAY):  # "on the 12th", but not "on the 12th floor"
             is_a_thing = _precedes_noun(candidate) or after in ("of", "-") or "hole" in candidate.nearby
             return is_a_thing or candidate.wording[0] != "the" or before not in ("on", "by", "until", "since")
+        case Numeric():  # "on 31.12.21", but not "version 3.10.12"
+            return before not in ("on", "dated", "stamped", "since", "until", "by")
         case Slot():  # "in Dec."
             return before not in TIME_PREPOSITIONS
         case Timed(time) if not time.isalpha():  # "at 14:30", but not "John 3:16"
@@ -79,9 +81,12 @@ def season_in_general(candidate: Candidate) -> bool:
 
 
 def quarter_of_a_game(candidate: Candidate) -> bool:
-    """ "A touchdown in the fourth quarter"."""
+    """ "A touchdown in the fourth quarter", "the first quarter of the book"."""
     is_quarter = isinstance(candidate.piece, Slot) and candidate.piece.unit is Unit.QUARTER
-    return is_quarter and bool(candidate.nearby & SPORT) and not candidate.nearby & TRADE
+    if not is_quarter:
+        return False
+    is_a_share = candidate.after().word == "of" and not candidate.nearby & {"year", "fiscal", "financial"}
+    return (is_a_share or bool(candidate.nearby & SPORT)) and not candidate.nearby & TRADE
 
 
 def counted_from_an_event(candidate: Candidate) -> bool:

@@ -32,6 +32,7 @@ VOCABULARY = sorted({word for word in grammar().words if not word.isupper()} | {
         ("The dam will open later this month.", "10–31 Mar 2021"),
         ("The dam failed last summer.", "1 Jun – 23 Sep 2020"),
         ("The dam failed last Monday.", "1–8 Mar 2021"),
+        ("The dam failed on Thursday.", "4–11 Mar 2021"),
         ("The dam failed overnight.", "9–10 Mar 2021"),
         ("The dam failed over Christmas.", "21–29 Dec 2020"),
         ("The dam failed in 2018-19.", "2018–2019"),
@@ -57,7 +58,7 @@ def test_days_are_what_a_careful_reader_would_take(times_in, text, days):
         "The dam failed on Independence Day.",
         "The lake formed 65 million years ago.",
         "He spent his last two years in exile.",
-        "The dam was built in May 2001. It was tall. It was grey. It leaked. It failed. A year later it was gone.",
+        "It was built in May 2001. It was tall. It was grey. It leaked. A year later it was gone.",
     ],
 )
 def test_a_vague_or_unanchored_expression_dates_nothing(times_in, text):

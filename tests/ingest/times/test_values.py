@@ -18,6 +18,10 @@ import pytest
         ("She said Tuesday that she would step down Friday.", "2021-03-09 2021-03-12"),
         ("A hearing was set for Monday.", "2021-03-15"),
         ("The trial resumes Monday.", "2021-03-15"),
+        ("The union has called a strike for Monday.", "2021-03-15"),
+        ("Her chances of winning the seat in November are slim.", "2021-11"),
+        ("They will appeal against Monday's ruling.", "2021-03-08"),
+        ("The judge set a trial date of June 14.", "2021-06-14"),
         ("Bidders have until Monday to respond.", "2021-03-15"),
         ("The funeral is Saturday at St. Olave's.", "2021-03-13"),
         ("Campaigning has intensified ahead of Sunday's election.", "2021-03-14"),
@@ -162,6 +166,7 @@ def test_absolute_dates(times_in, text, values):
         ("On Monday, a neighbour heard shots at 9 p.m. and called police.", "2021-03-08 2021-03-08T21:00"),
         ("Doors will open at 7 o'clock tomorrow evening.", "2021-03-11T19:00"),
         ("Police were called at 22:10 on 3 March.", "2021-03-03T22:10"),
+        ("Days later, at 5 p.m., he left.", "PXD XXXX-XX-XXT17:00"),
         ("The offer will expire at midnight Friday.", "2021-03-12T24:00"),
     ],
 )
@@ -222,6 +227,8 @@ def test_odd_spacing_and_case(times_in, text, values):
         "The clock showed 25:61, and the log said 14:75 p.m.",
         "They bought a Christmas tree on Easter Island.",
         "Three quarters of voters live on the 12th floor.",
+        "The town has a population of 1850, and pays $5 million a year.",
+        "Mr. Friday, a Sheffield Wednesday fan, spoke on “Today” about the October Revolution.",
     ],
 )
 def test_false_friends_and_impossible_dates_get_no_value(times_in, text):
