@@ -29,9 +29,10 @@ class Labelled(NamedTuple):
 
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:
-    part = "platinum" if split == "test" else "dev"
+    # The targets are Platinum's. TimeBank's own values are too uneven to hold to them ("last week" as P1W).
+    part, targets = ("platinum", (83, 90)) if split == "test" else ("dev", (None, None))
     for name, articles, must, aim in (
-        (f"Time values, {part}, F1", news(corpora, part), 83, 90),
+        (f"Time values, {part}, F1", news(corpora, part), *targets),
         (f"Time values, narrative {split} set (model-labelled), F1", narratives(split), 78, 88),
     ):
         baseline = value_f1(articles, _tagger_and_dateparser)

@@ -121,9 +121,8 @@ def _is_present(predicate: Predicate) -> bool:
 def _lean(predicate: Predicate, depth: int = 0) -> Lean:
     if (own := _own_lean(predicate)) is not None:
         return own
-    if (
-        predicate.word.head and predicate.word.head.text.lower() in PROSPECTS
-    ):  # "her chances of winning in November"
+    head = predicate.word.head
+    if head and head.text.lower() in PROSPECTS:  # "her chances of winning in November"
         return Lean.FUTURE
     governor = predicate.governor
     if governor is None or depth > DEEPEST_CHAIN:
