@@ -31,9 +31,9 @@ class Labelled(NamedTuple):
 def run(corpora: Path, split: str) -> Iterator[Figure]:
     # The targets are Platinum's. TimeBank's own values are too uneven to hold to them ("last week" as P1W).
     part, targets = ("platinum", (83, 90)) if split == "test" else ("dev", (None, None))
-    for name, articles, must, aim in (
-        (f"Time values, {part}, F1", news(corpora, part), *targets),
-        (f"Time values, narrative {split} set (model-labelled), F1", narratives(split), 78, 88),
+    for name, articles, (must, aim) in (
+        (f"Time values, {part}, F1", news(corpora, part), targets),
+        (f"Time values, narrative {split} set (model-labelled), F1", narratives(split), (78, 88)),
     ):
         baseline = value_f1(articles, _tagger_and_dateparser)
         yield Figure(name, value_f1(articles, _newsline), must, aim, baseline, "tagger with dateparser alone")
