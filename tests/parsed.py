@@ -16,7 +16,7 @@ LEMMAS = {"said": "say"}
 
 
 def parsed(*sentences: str) -> tuple[str, list[list[Word]]]:
-    """Each word is `text/tag/relation/head`, then `/PER` or the like if it is in a name. Heads count from 1."""
+    """Each word is `text/tag/relation/head`, then `/PER` or the like in a name. Heads count from 1."""
     text, trees, count = "", [], 0
     for number, sentence in enumerate(sentences):
         fields = [token.split("/") for token in sentence.split()]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from newsline.timeline.analysis import MentionId, Report, Role, Status
+from newsline.timeline.analysis import ClaimKind, MentionId, Report, Role, Status
 from newsline.timeline.coreference import Entity
 from newsline.timeline.events import Development, Event
 from newsline.timeline.participants import EntityIndex
@@ -90,10 +90,15 @@ def _best(tellings: Sequence[Telling], status: Status, index: EntityIndex) -> Te
 
     def merit(telling: Telling) -> float:
         own = words[telling.id]
-        typical = sum(counts[word] - 1 for word in own) / (len(tellings) - 1) / (len(own) + 2)
+        typical = sum(counts[word] - 1 for word in own) / (len(tellings) - 1) / (len(own) / 2 + 4)
         figures = _figures(telling)
         is_outdated = bool(figures) and figures not in latest
-        return 4 * (telling.mention.status == status) + 4 * typical - is_outdated + _clarity(telling, index)
+        return (
+            4 * (telling.mention.status == status)
+            + 4 * typical
+            - 1.5 * is_outdated
+            + _clarity(telling, index)
+        )
 
     return max(tellings, key=merit)
 
@@ -106,11 +111,14 @@ def _clarity(telling: Telling, index: EntityIndex) -> float:
         2.0 * mention.is_verb
         + 1.0 * (len(mention.label.split()) in CLEAR_LABEL_WORDS)
         + 0.75 * len(roles & {Role.AGENT, Role.PATIENT})
-        + 0.25 * len(roles & {Role.PLACE, Role.FIGURE})
+        + 0.5 * len(roles & {Role.PLACE, Role.FIGURE})
         + 0.75 * is_named
-        + 0.5 * (mention.sentence < 2)
+        + 1.0 * (mention.sentence < 2)
+        + 0.5 * bool(telling.stated_days)
+        + 0.5 * any(claim.kind == ClaimKind.STATED and claim.days.day for claim in mention.claims)
+        + 0.15 * min(len(WORD.findall(mention.label)), 7)
         + 0.5 * mention.confidence
-        - 0.5 * min(mention.depth, 3)
+        - 0.75 * min(mention.depth, 2)
         - 1.5 * bool(PRONOUN.search(mention.label))
         - 0.25 * (telling.report.copy_of is not None)
     )

@@ -25,7 +25,7 @@ GENERATIONS = word_set("jr sr ii iii")
 QUALIFIERS = word_set("new north south east west northern southern eastern western central")
 LINKING_WORDS = word_set("of and for the on in de &")
 SAME_PLACE = {
-    **dict.fromkeys(["us", "usa", "united states of america"], "united states"),
+    **dict.fromkeys(["us", "usa", "america", "united states of america"], "united states"),
     **dict.fromkeys(["uk", "britain", "great britain"], "united kingdom"),
     "eu": "european union",
     "un": "united nations",

@@ -71,6 +71,6 @@ def _days_status(votes: Counter[Status]) -> Status:
 
 
 def _shows_done(day: Sequence[Telling], status: Status, is_overdue: bool) -> bool:
-    """Whether nouns alone show that a plan was carried out: its day has passed, or they date it in the past."""
+    """Nouns alone show that a plan was carried out if its day has passed or they date it in the past."""
     is_dated = any(last < each.published for each in day if each.is_tenseless for last in each.stated_days)
     return status != Status.NEGATED and (is_overdue or is_dated)

@@ -24,11 +24,11 @@ from training.corpora.chains import Chained, ecb_chained, invented_chained
 
 Numbers = NDArray[np.float64]
 
-THRESHOLD = 0.4
+THRESHOLD = 0.35
 PULL_TO_PRIOR = 3.0
 # The invented stories are few, but alone in having dates of publication and events that come round again.
-INVENTED_WEIGHT = 2.0
-VECTOR_COMPARISONS = ("vector", "close vector")
+INVENTED_WEIGHT = 6.0
+LEAST_SHARE = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,13 +80,11 @@ def fit(seen: Sequence[Examples], unseen: Sequence[Examples]) -> PairModel:
     """
     priors = np.array(list(unseen[0].priors.values()))
     count = len(priors)
-    is_vector = np.array([name in VECTOR_COMPARISONS for name in unseen[0].priors])
-    without_vectors = _regress(
-        [*seen, *unseen], np.append(priors, -5), ~is_vector, PULL_TO_PRIOR, np.sign(priors)
-    )
+    is_vector = np.array([name == "vector" for name in unseen[0].priors])
+    without_vectors = _regress([*seen, *unseen], np.append(priors, -5), ~is_vector, PULL_TO_PRIOR, priors)
     pull = np.append(np.where(is_vector, PULL_TO_PRIOR, 10 * PULL_TO_PRIOR), 0)
     *weights, base = (
-        _regress(unseen, without_vectors, np.ones(count, np.bool_), pull, np.sign(priors)).round(3).tolist()
+        _regress(unseen, without_vectors, np.ones(count, np.bool_), pull, priors).round(3).tolist()
     )
     return PairModel(base, dict(zip(unseen[0].priors, weights, strict=True)), THRESHOLD)
 
@@ -112,7 +110,9 @@ def _regress(
         cost = weights @ (np.logaddexp(0, odds) - same * odds) + (pull * (point - centre) ** 2).sum() / 2
         return cost, slope + pull * (point - centre)
 
-    bounds = [(0, None) if sign > 0 else (None, 0) for sign in signs] + [(None, None)]
+    bounds = [
+        (LEAST_SHARE * prior, None) if prior > 0 else (None, LEAST_SHARE * prior) for prior in signs
+    ] + [(None, None)]
     return np.asarray(minimize(loss, centre, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-7).x)
 
 

@@ -27,20 +27,41 @@ def link_entities(reports: Sequence[Report]) -> tuple[Entity, ...]:
     for key in sorted(by_key, key=lambda key: (-len(key.split()), -len(key), key)):
         sightings, kind = by_key[key], _kind(by_key[key])
         fitting = [
-            full for full in fuller[key] if _stands_for(sightings, key, kind, full, kinds[full], groups)
+            full
+            for full in fuller[key]
+            if full in groups and _stands_for(sightings, key, kind, full, kinds[full], groups)
         ]
         fitting.sort(key=lambda full: -len(groups[full]))
-        if fitting and (len(fitting) == 1 or len(groups[fitting[0]]) >= DOMINANCE * len(groups[fitting[1]])):
+        is_usual = len(sightings) > sum(len(groups[full]) for full in fitting)
+        if fitting and is_usual and kind == known.PERSON and " " in key:
+            # The usual form of a name gathers its rarer forms, with whatever middle names.
+            home = key
+            groups[key], kinds[key] = (
+                [*sightings, *(each for full in fitting for each in groups.pop(full))],
+                kind,
+            )
+        elif fitting and (
+            len(fitting) == 1 or len(groups[fitting[0]]) >= DOMINANCE * len(groups[fitting[1]])
+        ):
             home = fitting[0]
             groups[home] += sightings
         else:
             home = key
             groups[key], kinds[key] = list(sightings), kind
         aliases = {name_key(alias) for _, entity in sightings for alias in entity.aliases}
-        for form in sorted(short_forms(key) | acronyms(key) | aliases):
+        for form in sorted(
+            short_forms(key) | aliases | (_familiar_forms(key) if kind == known.PERSON else acronyms(key))
+        ):
             if home not in fuller[form]:
                 fuller[form].append(home)
     return tuple(sorted(map(_entity, groups.values()), key=lambda entity: entity.name))
+
+
+def _familiar_forms(key: str) -> set[str]:
+    """With "pat" for "patrick" or "bernie" for "bernard"; but Paul is not short for Paula."""
+    first, *rest = key.split() or [key]
+    cuts = [first[:size] + ending for size in range(3, len(first) - 1) for ending in ("", "ie", "y")]
+    return {f"{short} {rest[-1]}" for short in (*cuts, known.NICKNAMES.get(first, first))} if rest else set()
 
 
 def _stands_for(

@@ -32,6 +32,7 @@ def bare(word: Word) -> str:
 def find_names(text: str, sentence: Sequence[Word]) -> Iterator[Name]:
     for run in _runs(sentence):
         for titles, words in _split_at_titles(run):
+            words = _without_credit(words) if _kind(words, titles) == known.PERSON else words
             span = Span(words[0].span.start, words[-1].span.end)
             written = " ".join(span.of(text).split())
             if len(words) <= MAX_NAME_WORDS and len(name_key(written)) > 1:
@@ -42,7 +43,7 @@ def find_names(text: str, sentence: Sequence[Word]) -> Iterator[Name]:
 def _is_name_word(word: Word) -> bool:
     if bare(word) in known.CALENDAR and not word.entity.endswith(("PER", "ORG")):
         return False
-    if word.entity.endswith("MISC") and word.upos == "ADJ":  # "Swiss"
+    if word.upos == "ADJ" and (word.head is None or word.head.upos != "PROPN"):  # "a Swiss rival"
         return False
     return word.entity != "O" or (word.upos == "PROPN" and not word.text.islower())
 
@@ -71,6 +72,15 @@ def _trimmed(run: list[Word]) -> list[Word]:
         return []
     last = named[-1] + (named[-1] + 1 < len(run) and run[named[-1] + 1].text[0].isdigit())
     return run[named[0] : last + 1]
+
+
+def _without_credit(words: list[Word]) -> list[Word]:
+    """A picture's credit, such as "NPR", or a row of buttons is no part of a person's name."""
+    first, *rest = words
+    is_credit = first.text.isupper() and first.text.isalpha() and len(first.text) > 2
+    if rest and not rest[-1].text.isupper() and (is_credit or bare(first) in known.BUTTONS):
+        return _without_credit(rest)
+    return words
 
 
 def _split_at_titles(run: list[Word]) -> Iterator[tuple[tuple[str, ...], list[Word]]]:

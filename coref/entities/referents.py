@@ -21,7 +21,7 @@ class Referent:
 
 
 def group_names(names: Sequence[Name]) -> list[Referent]:
-    """A short name goes to the fuller name that was last used before it, else to the first after it."""
+    """A short name goes to a fuller name of the article that it fits."""
     by_key: dict[str, list[Name]] = defaultdict(list)
     for name in names:
         by_key[name.key].append(name)
@@ -29,9 +29,13 @@ def group_names(names: Sequence[Name]) -> list[Referent]:
     fuller: dict[str, list[Referent]] = defaultdict(list)
     for key in sorted(by_key, key=lambda key: (-len(key.split()), -len(key), key)):
         kind = _voted_kind(by_key[key])
-        fitting = [each for each in fuller[key] if is_short_for(by_key[key][0].text, key, kind, each)]
+        fitting = [
+            each
+            for each in fuller[key]
+            if shortens(by_key[key][0].text, key, kind, each.names[0].key, each.kind)
+        ]
         if fitting:
-            for name, referent in [(name, _nearest(name, fitting)) for name in by_key[key]]:
+            for name, referent in [(name, _likeliest(name, fitting)) for name in by_key[key]]:
                 referent.names.append(name)
         else:
             referents.append(Referent(by_key[key], kind))
@@ -43,10 +47,6 @@ def group_names(names: Sequence[Name]) -> list[Referent]:
     return referents
 
 
-def is_short_for(written: str, key: str, kind: str, referent: Referent) -> bool:
-    return shortens(written, key, kind, referent.names[0].key, referent.kind)
-
-
 def shortens(written: str, key: str, kind: str, full_key: str, full_kind: str) -> bool:
     """For a key among the other's short forms or acronyms. The town "Dunmore" is not "Dunmore Foods"."""
     if key in acronyms(full_key):
@@ -56,7 +56,7 @@ def shortens(written: str, key: str, kind: str, full_key: str, full_kind: str) -
     if kind == known.PLACE:
         return full_kind == known.PLACE and full_key.removeprefix(f"{key} ") in ("city", "state", "province")
     if not full_key.startswith(key):
-        return full_kind == kind or (" " in key and kind != known.PERSON)
+        return " " in key and kind != known.PERSON  # the "House" is not the "White House"
     # "Boeing" is not short for "Boeing 777".
     return full_kind == known.ORGANISATION and not any(c.isdigit() for c in full_key.removeprefix(key))
 
@@ -69,7 +69,7 @@ def _voted_kind(names: Sequence[Name]) -> str:
     return max(sorted(votes), key=votes.__getitem__, default=known.OTHER)
 
 
-def _nearest(name: Name, referents: Sequence[Referent]) -> Referent:
+def _likeliest(name: Name, referents: Sequence[Referent]) -> Referent:
     """A family shares its surname, and news gives the bare one to whoever it named in full first."""
     people = [each for each in referents if each.kind == known.PERSON]
     if people and name.kind in (known.PERSON, None):

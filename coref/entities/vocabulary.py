@@ -5,6 +5,12 @@ from newsline.timeline.names import LEGAL_FORMS, TITLES, word_set
 PERSON, ORGANISATION, PLACE, OTHER = "person", "organisation", "place", "other"
 KIND_OF_TAG = {"PER": PERSON, "ORG": ORGANISATION, "LOC": PLACE, "MISC": OTHER}
 
+NICKNAMES = {
+    "anthony": "tony", "charles": "chuck", "edward": "ted", "elizabeth": "liz", "james": "jim", "joseph": "joe",
+    "michael": "mike", "richard": "dick", "robert": "bob", "stephen": "steve", "thomas": "tom", "william": "bill",
+}  # fmt: skip
+# The buttons of a web page run into the name that follows them.
+BUTTONS = word_set("facebook twitter pinterest linkedin email share print photo video caption watch read")
 CALENDAR = word_set(
     "monday tuesday wednesday thursday friday saturday sunday january february march april may june july"
     " august september october november december jan feb mar apr jun jul aug sep sept oct nov dec"

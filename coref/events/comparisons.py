@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from newsline.coref.events.arrays import Bags, Flags, Floats, Indices, cosine, holds, overlap, sizes
-from newsline.coref.events.constraints import dates_forbid
-from newsline.coref.events.table import MentionTable
+from newsline.coref.events.arrays import Flags, Floats, Indices, cosine, holds, overlap, sizes
+from newsline.coref.events.constraints import FAR_DAYS, dates_forbid
+from newsline.coref.events.table import LEAD, MentionTable
 
+CROWD = 250  # mentions
 DISPUTE_DAYS = 10  # sources that differ by more than this are more likely to mean two events
 
 
@@ -70,6 +71,41 @@ class Pairs:
         return self.same(self.table.sentence)
 
     @cached_property
+    def wording(self) -> Floats:
+        sentence = self.table.sentence
+        return (
+            overlap(self.table.sentence_words, sentence[self.left], sentence[self.right])
+            * ~self.same_sentence
+        )
+
+    @cached_property
+    def shared_arguments(self) -> Floats:
+        return overlap(self.table.argument_words, self.left, self.right)
+
+    @cached_property
+    def shared_themes(self) -> Floats:
+        return overlap(self.table.theme_words, self.left, self.right)
+
+    @cached_property
+    def agents_clash(self) -> Flags:
+        return (overlap(self.table.agent_words, self.left, self.right) == 0) & self._clash(self.table.agent)
+
+    @cached_property
+    def themes_clash(self) -> Flags:
+        return (self.shared_themes == 0) & self._clash(self.table.theme)
+
+    @cached_property
+    def is_at_odds(self) -> Flags:
+        """Much happens on one day, so a date is no evidence where the participants differ."""
+        unshared = self.both(self.table.has_patient) & (self.shared_arguments == 0)
+        return self.themes_clash | self.agents_clash | unshared
+
+    def _clash(self, role: Indices) -> Flags:
+        """Both name someone in the role, and they do not just name the same two in other roles."""
+        present = [holds(self.table.entities, other, role[own]) for own, other in self.sides]
+        return self.differ(role) & ~(present[0] & present[1])
+
+    @cached_property
     def is_vague(self) -> Flags:
         """ "Said" and "took" tell nothing without what was said or taken."""
         return self.either(self.table.is_speech | self.table.is_light)
@@ -85,18 +121,18 @@ def compare_triggers(pairs: Pairs) -> Iterator[Comparison]:
     word, related, meaning = "the same word", "words for the same kind of event", "words close in meaning"
     yield Comparison("root", word, 1.5, pairs.same_stem)
     yield Comparison("lemma", word, 0.2, pairs.same(table.lemma))
-    yield Comparison("form", word, 0.1, pairs.same(table.written))
     yield Comparison("nouns", word, 0.3, pairs.same_stem & pairs.both(~table.is_verb))
     yield Comparison("family", related, 2.0, pairs.same_kind & ~pairs.same_stem)
     once = pairs.same_kind & pairs.both(table.is_once)
     yield Comparison("once", "a kind of event that seldom happens twice", 0.7, once)
     unlike = ~pairs.same_kind & pairs.both(sizes(table.families) > 0)
     yield Comparison("other family", "words for different kinds of event", -0.7, unlike)
-    general = ~pairs.same_kind & pairs.either(table.is_general) & pairs.either(table.is_once)
-    yield Comparison("general", 'a word such as "incident", which may stand for the other', 0.7, general)
+    general = ~pairs.same_kind * np.maximum(
+        *(table.is_general[own] * table.is_incident[other] for own, other in pairs.sides)
+    )
+    yield Comparison("general", 'a word such as "incident", which may stand for the other', 4.0, general)
     similarity = pairs.cosine(table.trigger_meaning)
     yield Comparison("trigger", meaning, 1.0, np.minimum(above(similarity, 0.1), 0.5) * 2)
-    yield Comparison("close trigger", meaning, 0.3, above(similarity, 0.55))
     speech, light = pairs.either(table.is_speech), pairs.either(table.is_light)
     yield Comparison("speech", "a verb of saying, which articles use again and again", -1.5, speech)
     yield Comparison("light", "a verb that says little by itself", -0.7, light)
@@ -111,14 +147,13 @@ def compare_triggers(pairs: Pairs) -> Iterator[Comparison]:
 def compare_vectors(pairs: Pairs) -> Iterator[Comparison]:
     similarity, alike = pairs.cosine(pairs.table.vector), "the words are used alike in their sentences"
     yield Comparison("vector", alike, 1.0, above(similarity, 0.0))
-    yield Comparison("close vector", alike, 0.5, above(similarity, 0.6))
 
 
 def compare_contexts(pairs: Pairs) -> Iterator[Comparison]:
     """Two mentions in one sentence share their context whatever they report, so it counts for nothing."""
     table, apart = pairs.table, ~pairs.same_sentence
     nearby = overlap(table.nearby_words, pairs.left, pairs.right) * apart
-    wording = overlap(table.sentence_words, table.sentence[pairs.left], table.sentence[pairs.right]) * apart
+    wording = pairs.wording
     sentences = above(pairs.cosine(table.sentence_meaning, table.sentence), 0.2) * apart
     around, similar = "the same words around them", "similar sentences"
     yield Comparison("nearby", around, 1.0, np.sqrt(nearby))
@@ -135,8 +170,7 @@ def compare_contexts(pairs: Pairs) -> Iterator[Comparison]:
 def compare_participants(pairs: Pairs) -> Iterator[Comparison]:
     table, left, right = pairs.table, pairs.left, pairs.right
     apart, shared, alike = ~pairs.same_sentence, "the same participants", "participants described alike"
-    arguments = overlap(table.argument_words, left, right)
-    themes = overlap(table.theme_words, left, right)
+    arguments, themes = pairs.shared_arguments, pairs.shared_themes
     theme_meaning = pairs.cosine(table.theme_meaning)
     yield Comparison("agent", shared, 0.3, pairs.same(table.agent) * apart)
     yield Comparison("theme", shared, 0.5, pairs.same(table.theme) * apart)
@@ -151,52 +185,29 @@ def compare_participants(pairs: Pairs) -> Iterator[Comparison]:
     yield Comparison("no shared argument", "no participant in common", -0.5, nothing_shared)
     agents = pairs.both(sizes(table.agent_words) > 0) & (overlap(table.agent_words, left, right) == 0)
     yield Comparison("agent words", "different people or bodies act", -0.3, agents)
-    yield Comparison("agents", "different people or bodies act", -1.5, agents & _clash(pairs, table.agent))
-    themes_clash = (themes == 0) & _clash(pairs, table.theme)
-    yield Comparison("themes", "it happens to different people or bodies", -2.0, themes_clash)
+    yield Comparison("agents", "different people or bodies act", -1.5, pairs.agents_clash)
+    yield Comparison("themes", "it happens to different people or bodies", -2.0, pairs.themes_clash)
+    victims = pairs.themes_clash & pairs.both(table.has_patient & table.is_verb) & pairs.same_kind
+    yield Comparison("patients", "it happens to different people or bodies", -3.0, victims)
+    both_roles = pairs.agents_clash & pairs.both(table.has_patient) & (themes == 0)
+    yield Comparison("both roles", "different people or bodies act", -2.0, both_roles)
     swapped = np.logical_or(
         *((table.agent[a] == table.patient[b]) & (table.agent[a] >= 0) for a, b in pairs.sides)
     )
     transitive = pairs.both(table.has_patient) & ~pairs.same(table.patient)
     yield Comparison("swapped", "who acts in one is acted on in the other", -1.0, swapped & transitive)
     yield Comparison("strangers", "a participant whom the other article never names", -0.7, _strangers(pairs))
-    unmatched = [
-        _unmatched(table.nearby_names[own], table.sentence_has[table.sentence[other]])
-        for own, other in pairs.sides
-    ]
-    yield Comparison("names", "different names around them", -1.0, unmatched[0] * unmatched[1])
-    absent = [
-        _unmatched(table.nearby_names[own], table.article_has[table.article[other]])
-        for own, other in pairs.sides
-    ]
-    yield Comparison(
-        "absent names", "a participant whom the other article never names", -0.5, np.maximum(*absent)
-    )
-    absent = [
-        _unmatched(table.argument_words[own], table.article_has[table.article[other]])
-        for own, other in pairs.sides
-    ]
-    yield Comparison("absent words", "details that the other article lacks", -0.5, absent[0] * absent[1])
-    present = [
-        _matched(table.argument_words[own], table.sentence_has[table.sentence[other]])
-        for own, other in pairs.sides
-    ]
-    yield Comparison("present words", alike, 0.5, np.maximum(*present) * apart)
+    yield Comparison("names", "different names around them", -1.0, _unshared_names(pairs))
 
 
-def _matched(ours: Bags, theirs: Bags) -> Floats:
-    """The share of each row's weight that falls on words of the other matrix's row."""
-    return np.asarray((ours * theirs).sum(axis=1) / np.maximum(ours.sum(axis=1), 1e-6), np.float32)
-
-
-def _unmatched(ours: Bags, theirs: Bags) -> Floats:
-    return (sizes(ours) > 0) * (1 - _matched(ours, theirs))
-
-
-def _clash(pairs: Pairs, role: Indices) -> Flags:
-    """Both name someone in the role, and they do not just name the same two in other roles."""
-    present = [holds(pairs.table.entities, other, role[own]) for own, other in pairs.sides]
-    return pairs.differ(role) & ~(present[0] & present[1])
+def _unshared_names(pairs: Pairs) -> Floats:
+    """How far each has names near it that the other's sentence lacks. This needs no parse."""
+    table, shares = pairs.table, []
+    counts = sizes(table.nearby_names)
+    for own, other in pairs.sides:
+        found = (table.nearby_names[own] * table.sentence_names[table.sentence[other]]).sum(axis=1)
+        shares.append((counts[own] - found) / np.maximum(counts[own], 1))
+    return np.asarray(shares[0] * shares[1], np.float32)
 
 
 def _strangers(pairs: Pairs) -> Floats:
@@ -230,13 +241,15 @@ def compare_details(pairs: Pairs) -> Iterator[Comparison]:
 
 
 def compare_positions(pairs: Pairs) -> Iterator[Comparison]:
-    table, within = pairs.table, pairs.same_article & ~pairs.same_sentence
+    table = pairs.table
     yield Comparison("one sentence", "one sentence seldom tells an event twice", -0.5, pairs.same_sentence)
-    yield Comparison("one article", "the same article", 0.3, within & pairs.same_kind & ~pairs.is_vague)
     introduced = pairs.same_article & table.is_indefinite[pairs.right] & (table.position[pairs.left] > 0)
     yield Comparison("introduced", "the later one is brought in as new", -0.5, introduced)
+    cast = np.minimum(overlap(table.entities, pairs.left, pairs.right), 2) / 2
+    headline = pairs.both(table.is_main & ~table.is_speech & (table.position < 2)) & ~pairs.same_sentence
+    yield Comparison("news", "both are the main news of the same people", 1.5, cast * headline)
     yield Comparison(
-        "leads", "both open their articles", 0.3, pairs.both(table.position < 3) * pairs.same_kind
+        "leads", "both open their articles", 0.3, pairs.both(table.position < LEAD) * pairs.same_kind
     )
 
 
@@ -247,13 +260,19 @@ def compare_dates(pairs: Pairs) -> Iterator[Comparison]:
     agree = pairs.both(stated.is_closed) & (gap == 0) & ~pairs.same_sentence
     exact = pairs.both(stated.last - stated.first < 2)
     same, different = "the same date", "different dates"
-    yield Comparison("dates agree", same, 0.5, agree)
-    yield Comparison("days agree", same, 0.7, agree & exact & pairs.same_kind)
+    yield Comparison(
+        "impossible", "their dates cannot both be those of one event", -4.0, dates_forbid(table, left, right)
+    )
+    yield Comparison("dates agree", same, 0.5, agree & ~pairs.is_vague & ~pairs.is_at_odds)
+    yield Comparison("days agree", same, 0.7, agree & exact & pairs.same_kind & ~pairs.is_at_odds)
     yield Comparison("time words", same, 0.3, pairs.same(table.time_value) & ~pairs.same_sentence & ~agree)
     moved = pairs.either(dates.is_ahead)  # a plan may slip
     yield Comparison("dates differ", different, -1.0, gap > 0)
     yield Comparison("dates far apart", different, -1.5, (gap > DISPUTE_DAYS) & ~moved)
     yield Comparison("repeatable", different, -1.5, (gap > 0) & ~pairs.both(table.is_once) & ~moved)
+    yield Comparison(
+        "dispute", "all but the date agrees", 1.5, (gap > 0) * pairs.same_kind * pairs.shared_arguments
+    )
     yield Comparison(
         "other time words", different, -0.3, pairs.differ(table.time_value) & ~agree & (gap == 0)
     )
@@ -261,26 +280,55 @@ def compare_dates(pairs: Pairs) -> Iterator[Comparison]:
     yield Comparison("likely dates differ", "the articles imply different dates", -1.0, doubt * ~moved)
     scenes = table.setting[left], table.setting[right]
     is_set = pairs.both(table.setting >= 0) & ~pairs.both(stated.is_closed) & ~pairs.same_sentence
-    close = pairs.both(table.sentence[table.setting] == table.sentence)
-    other_scene = is_set & dates_forbid(table, *scenes)
+    other_scene = is_set & (dates_forbid(table, *scenes) | (stated.gap(*scenes) > FAR_DAYS))
     passages = "they stand in accounts of different days"
     yield Comparison("scenes", passages, -0.7, other_scene & pairs.both(table.is_verb))
-    yield Comparison("close scenes", passages, -0.7, other_scene & close)
     yield Comparison(
         "repeated scene", passages, -1.5, other_scene & (table.stem[scenes[0]] == table.stem[scenes[1]])
     )
     same_scene = is_set & (stated.gap(*scenes) == 0) & pairs.same_kind
     yield Comparison("scene", "they stand in accounts of the same day", 0.5, same_scene)
+    old = np.zeros(len(left), np.bool_)
+    for own, other in pairs.sides:
+        is_news = (table.position[own] == 0) & (stated.confidence[own] == 0)
+        old = old | (is_news & (stated.last[other] < dates.published[own] - FAR_DAYS))
+    yield Comparison("old news", "one opens an article, and the other was long ago by then", -1.5, old)
     recurs = np.maximum(table.recurrence[left], table.recurrence[right]) * ~agree
     yield Comparison("recurrence", "the story has events of this kind on several dates", -0.7, recurs)
     days = np.abs(dates.published[left] - dates.published[right]) * pairs.both(dates.published > 0)
-    lapse = np.log1p(np.minimum(days, 60) / 2) / np.log1p(30) * ~agree
+    lapse = np.log1p(np.minimum(days, 365) / 2) / np.log1p(30) * ~agree
     later = "published days apart"
     yield Comparison("lapse", later, -1.0, lapse * ~pairs.both(table.is_once))
     yield Comparison(
         "lapse, main", later, -1.0, lapse * table.is_main[right] * ~moved * ~stated.is_closed[right]
     )
     yield Comparison("lapse, vague", later, -1.5, lapse * pairs.is_vague)
+
+
+def compare_in_crowd(pairs: Pairs) -> Iterator[Comparison]:
+    """The more mentions a story has, the less it means that two look alike, except in their exact words.
+
+    No labelled story is that large, so training leaves these weights at their priors.
+    """
+    table = pairs.table
+    crowd = np.float32(np.clip(np.log10(len(table) / CROWD), 0, 2))
+    many = "the story has many events that look alike"
+    in_passing = (table.position[pairs.left] >= LEAD) / 2 + (table.position[pairs.right] >= LEAD) / 2
+    in_passing *= 1 - np.minimum(table.prominence[pairs.left], table.prominence[pairs.right])
+    yield Comparison("crowd", many, -0.8, crowd * in_passing)
+    yield Comparison(
+        "crowd, verbs",
+        many,
+        -1.0,
+        crowd * in_passing * pairs.either(table.is_verb) * (1 - pairs.shared_arguments),
+    )
+    yield Comparison("crowd, other word", many, -0.6, crowd * in_passing * ~pairs.same_stem)
+    dates = table.dates
+    long_ago = (dates.stated.last < dates.published - FAR_DAYS) & dates.stated.is_closed
+    lent = pairs.one(long_ago) * ~pairs.both(dates.stated.is_closed) * (1 - pairs.shared_arguments)
+    yield Comparison("crowd, long ago", "only one is dated long before its article", -2.0, crowd * lent)
+    yield Comparison("crowd, ahead", "only one is still to come", -0.7, crowd * pairs.one(dates.is_ahead))
+    yield Comparison("crowd, wording", "similar sentences", 2.5, crowd * pairs.wording * pairs.same_stem)
 
 
 COMPARERS = (
@@ -291,6 +339,7 @@ COMPARERS = (
     compare_details,
     compare_positions,
     compare_dates,
+    compare_in_crowd,
 )
 
 

@@ -10,6 +10,7 @@ from newsline.timeline.analysis import ClaimKind, EventMention, Report, Status
 from newsline.timeline.days import DayRange
 
 OPEN = DayRange()
+UNDONE = (Status.PLANNED, Status.POSSIBLE, Status.NEGATED)
 MONTH = 31  # days
 
 
@@ -35,7 +36,7 @@ class Dates:
     likely: Ranges  # the narrowest claim of any kind
     published: Indices  # 0 where unknown
     is_past: Flags  # reported as having happened
-    is_ahead: Flags  # reported as still to come
+    is_ahead: Flags  # reported as not done, or not yet
 
 
 def read_dates(mentions: Sequence[tuple[Report, EventMention]]) -> Dates:
@@ -45,7 +46,7 @@ def read_dates(mentions: Sequence[tuple[Report, EventMention]]) -> Dates:
         _ranges(mentions, tuple(ClaimKind)),
         np.array([day.toordinal() if day else 0 for day in published], np.intp),
         np.array([_is_past(mention) for _, mention in mentions], np.bool_),
-        np.array([mention.status in (Status.PLANNED, Status.POSSIBLE) for _, mention in mentions], np.bool_),
+        np.array([mention.status in UNDONE for _, mention in mentions], np.bool_),
     )
 
 

@@ -22,18 +22,17 @@ LIGHT = word_set(
     "be have do make take get go come give put use hold keep see know think want need try seem become"
     " include follow happen occur leave bring show look work help cause lead expect believe plan start begin"
 )
-# These can stand for an event of any kind.
-GENERAL = word_set("incident accident tragedy disaster event move case ordeal episode crime it this that")
+INCIDENTS = word_set("shot attack stab explosion blaze crash sink collapse quake flood landslide spill theft")
+# These can stand for any of those.
+GENERAL = word_set("incident accident tragedy disaster event ordeal episode crime mishap catastrophe")
 # These set an event apart from another of its kind.
 CONTRASTS = word_set("another again previous previously earlier prior similar separate other past also")
 ORDINALS = word_set("first second third fourth fifth sixth seventh eighth ninth tenth")
-NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-NUMBERS = {word: str(value) for value, word in enumerate(NUMBER_WORDS.split(), 1)}
 FUNCTION_WORDS = word_set(
     "a an the of in on at to for from by with as and or but that which who whom whose this these those it its"
     " he she they we i you him her them his their our my your me us is are was were be been being has have"
-    " had do does did will would can could may might should not no s t d ll re ve n than then there so if when"
-    " while where what how about after before into over up out also just more some any all said says say"
+    " had do does did will would can could may might should not no s t d ll re ve n than then there so if"
+    " when while where what how about after before into over up out also just more some any all said says say"
     " mr mrs ms"
 )
 
@@ -42,6 +41,7 @@ class Kind(NamedTuple):
     stem: str
     families: tuple[int, ...]
     once: bool
+    is_phrase: bool
 
 
 @lru_cache(maxsize=1 << 17)
@@ -50,12 +50,30 @@ def stem(word: str) -> str:
     return ENDING.sub("", DERIVATION.sub("", INFLECTION.sub("", word)))
 
 
-@lru_cache(maxsize=1 << 16)
-def kind_of(lemma: str, is_verb: bool) -> Kind:
-    words = [stem(word) for word in lemma.split()] or [lemma]
+def kind_of(lemma: str, is_verb: bool, following: str = "") -> Kind:
+    """The text that follows can make a phrase of a verb: "opened fire", "taken into custody"."""
+    root, *particles = [stem(word) for word in lemma.split()] or [lemma]
+    after = [stem(word) for word in following.lower().replace(",", " ,").replace(".", " .").split()[:2]]
+    phrases = [[root, *after], [root, *after[:1]], [root, *particles]] if is_verb else []
     families = _families()
-    found = families.get(("_".join(words), is_verb)) or families.get((words[0], is_verb), [])
-    return Kind(words[0], tuple(number for number, _ in found), bool(found) and found[0][1])
+    for phrase in phrases:
+        if len(phrase) > 1 and (found := families.get(("_".join(phrase), True))):
+            return _kind(root, found, is_phrase=True)
+    return _kind(root, families.get((root, is_verb), []), is_phrase=False)
+
+
+def _kind(root: str, families: list[tuple[int, bool]], *, is_phrase: bool) -> Kind:
+    return Kind(root, tuple(number for number, _ in families), bool(families) and families[0][1], is_phrase)
+
+
+def is_incident(kind: Kind) -> bool:
+    """Whether a word such as "incident" or "disaster" could stand for it."""
+    return not _incident_families().isdisjoint(kind.families)
+
+
+@cache
+def _incident_families() -> frozenset[int]:
+    return frozenset(kind_of(noun, False).families[0] for noun in INCIDENTS)
 
 
 @cache

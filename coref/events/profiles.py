@@ -9,6 +9,7 @@ from itertools import count
 
 from newsline.coref.entities.vocabulary import PLACE
 from newsline.coref.events import lexicon
+from newsline.coref.stories.terms import NUMBER_WORDS
 from newsline.timeline.analysis import Argument, EventMention, Report, Role
 from newsline.timeline.coreference import Entity
 from newsline.timeline.names import name_key
@@ -97,7 +98,7 @@ class Profiler:
         places = [
             entity
             for argument, _ in parts
-            if argument.role == Role.PLACE
+            if argument.role == Role.PLACE or not mention.is_verb
             for entity in self._index.within(report.id, argument.span)
             if entity.kind == PLACE
         ]
@@ -147,7 +148,7 @@ class Profiler:
 def _term(word: str) -> str:
     if word[0].isdigit():
         return word.replace(",", "").replace(" ", "")
-    return lexicon.NUMBERS.get(word) or lexicon.stem(word)
+    return str(NUMBER_WORDS[word]) if word in NUMBER_WORDS else lexicon.stem(word)
 
 
 def _nearby(sentence: Sentence, trigger: Span) -> dict[int, float]:

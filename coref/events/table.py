@@ -16,7 +16,9 @@ from newsline.timeline.coreference import Entity
 
 # Added to a story's count of sentences, or a short story's main words would pass for commonplace.
 UNSEEN_SENTENCES = 50
-LEAD_SENTENCES = 8
+SUBJECT_SENTENCES = 8  # that tell what an article is about
+LEAD = 3  # sentences
+PROMINENT_SHARE = 0.3  # of a story's leads
 
 
 class MentionTable:
@@ -42,22 +44,37 @@ class MentionTable:
         self._read_participants(profiles, rarity, len(entities))
         self.setting = settings(self.dates.stated.is_closed, self.sentence, self.article)
         self.recurrence = recurrence(self.dates.stated, self.stem)
+        self.prominence = self._prominence()
 
     def __len__(self) -> int:
         return len(self.ids)
 
+    def _prominence(self) -> Floats:
+        """From 0 to 1: how surely a noun such as "the attack" recalls what the story's leads are about."""
+        topics = codes(kind.families[0] if kind.families else kind.stem for kind in self.kinds)
+        leading = np.unique(np.column_stack([topics, self.article])[self.position < LEAD], axis=0)
+        shares = np.bincount(leading[:, 0], minlength=topics.max() + 1) / len(self.reports)
+        recalls = ~self.is_verb & ~self.is_plural & ~self.is_indefinite
+        return np.asarray(np.minimum(shares[topics] / PROMINENT_SHARE, 1) * recalls, np.float32)
+
     def _read_triggers(self, mentions: Sequence[EventMention]) -> None:
-        self.kinds = [lexicon.kind_of(mention.lemma, mention.is_verb) for mention in mentions]
+        self.kinds = [
+            lexicon.kind_of(mention.lemma, mention.is_verb, _following(report, mention))
+            for report, mention in self.mentions
+        ]
         written = [mention.span.of(report.article.text).lower() for report, mention in self.mentions]
-        self.written = codes(written)
         self.lemma = codes(mention.lemma for mention in mentions)
         self.stem = codes(kind.stem for kind in self.kinds)
         families = [kind.families for kind in self.kinds]
         self.families = sets(families, 1 + max((n for row in families for n in row), default=0))
         self.is_once = _flags(kind.once for kind in self.kinds)
         self.is_verb = _flags(mention.is_verb for mention in mentions)
-        self.is_speech = _flags(mention.lemma.partition(" ")[0] in lexicon.SPEECH for mention in mentions)
-        self.is_light = _flags(mention.lemma in lexicon.LIGHT for mention in mentions)
+        alone = _flags(not kind.is_phrase for kind in self.kinds)
+        self.is_speech = alone & _flags(
+            mention.lemma.partition(" ")[0] in lexicon.SPEECH for mention in mentions
+        )
+        self.is_light = alone & _flags(mention.lemma in lexicon.LIGHT for mention in mentions)
+        self.is_incident = _flags(lexicon.is_incident(kind) for kind in self.kinds)
         self.is_general = _flags(mention.lemma in lexicon.GENERAL for mention in mentions)
         self.is_plural = ~self.is_verb & _flags(
             word.endswith("s") and not mention.lemma.endswith("s")
@@ -83,14 +100,13 @@ class MentionTable:
         sentence_words = sets([sentence.words for sentence in sentences], words)
         rarity = np.log((len(sentences) + UNSEEN_SENTENCES) / (1 + sentence_words.sum(axis=0)))
         self.sentence_words = unit_bags(sentence_words, rarity)
-        self.sentence_has = sentence_words
-        self.article_has = sets([[n for each in own for n in each.words] for own in articles], words)
+        self.sentence_names = sets([sentence.names for sentence in sentences], words)
         self.sentence_meaning = _embed([sentence.text for sentence in sentences])
         self.sentence_entities = sets([sentence.entities for sentence in sentences], entities)
         self.article_entities = sets(
             [[n for each in own for n in each.entities] for own in articles], entities
         )
-        leads = [self.sentence_meaning[first:last][:LEAD_SENTENCES] for first, last in pairwise(firsts)]
+        leads = [self.sentence_meaning[first:last][:SUBJECT_SENTENCES] for first, last in pairwise(firsts)]
         self.article_meaning = unit_rows(np.array([lead.sum(axis=0) for lead in leads]))
         return np.asarray(rarity, np.float32)
 
@@ -116,6 +132,11 @@ class MentionTable:
         self.time_value = codes(each.time_value for each in profiles)
         self.is_contrasted = _flags(each.is_contrasted for each in profiles)
         self.is_indefinite = _flags(each.is_indefinite for each in profiles)
+
+
+def _following(report: Report, mention: EventMention) -> str:
+    """The words after the first word of the trigger."""
+    return report.article.text[mention.span.start : mention.span.end + 30].partition(" ")[2]
 
 
 def _flags(values: Iterable[bool]) -> Flags:

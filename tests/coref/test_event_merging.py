@@ -102,9 +102,7 @@ def test_a_cut_copy_is_aligned_with_its_original_even_where_a_word_repeats() -> 
 def test_links_span_each_event_and_their_reasons_add_up_whatever_the_order_of_articles() -> None:
     reports = [
         report(f"2021-04-{day}", f"A barge [hit] the Ferris bridge on April 9, {source} [said].")
-        for day, source in zip(
-            range(10, 22), "police pilots guards divers crews drivers".split() * 2, strict=True
-        )
+        for day, source in zip(range(10, 22), ["police", "pilots", "guards"] * 4, strict=True)
     ]
     found = merge(*reports)
     assert found == merge(*reports[::-1])
