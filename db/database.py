@@ -140,6 +140,7 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")  # a removed article leaves no words in free pages
         connection.execute("PRAGMA cache_size = -65536")
         # SQLite's own lower() knows only ASCII.
         connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)

@@ -39,25 +39,30 @@ def postgresql() -> Iterator[Server]:
 
 
 @pytest.fixture(scope="session")
-def postgresql_demo(postgresql: Server, demo_path: Path) -> str:
+def postgresql_demo(postgresql: Server, demo_path: Path) -> Iterator[str]:
     """The demo in PostgreSQL, shared by all tests: only read it."""
-    address = postgresql.new_database()
-    with api.open_database(demo_path) as source, api.open_database(address, create=True) as target:
-        copy_database(source, target, silently)
-    return address
+    with postgresql.database() as address:
+        with api.open_database(demo_path) as source, api.open_database(address, create=True) as target:
+            copy_database(source, target, silently)
+        yield address
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def empty_db(request: pytest.FixtureRequest, tmp_path: Path) -> str:
+def empty_db(request: pytest.FixtureRequest, tmp_path: Path) -> Iterator[str]:
     """An address with no tables yet. A test that takes it runs on both kinds of database."""
     if request.param == "sqlite":
-        return str(tmp_path / "news.db")
-    return request.getfixturevalue("postgresql").new_database()
+        yield str(tmp_path / "news.db")
+    else:
+        with request.getfixturevalue("postgresql").database() as address:
+            yield address
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def demo_db(request: pytest.FixtureRequest) -> str:
+def demo_db(request: pytest.FixtureRequest) -> Iterator[str]:
     """The address of a demo to change. A test that takes it runs on both kinds of database."""
     if request.param == "sqlite":
-        return str(request.getfixturevalue("demo_copy"))
-    return request.getfixturevalue("postgresql").new_database(like=request.getfixturevalue("postgresql_demo"))
+        yield str(request.getfixturevalue("demo_copy"))
+    else:
+        demo = request.getfixturevalue("postgresql_demo")
+        with request.getfixturevalue("postgresql").database(like=demo) as address:
+            yield address

@@ -30,14 +30,20 @@ class Server:
         options = f"-k {self.folder} -c listen_addresses= -c fsync=off"
         self.run("pg_ctl", "-w", "-m", "fast", "-l", self.folder / "log", "-o", options, action)
 
-    def new_database(self, like: str | None = None) -> str:
-        import psycopg
-
+    @contextmanager
+    def database(self, like: str | None = None) -> Iterator[str]:
+        """The address of a new one, which is dropped afterwards."""
         name = f"news{next(self.numbers)}"
         template = make_url(like).database if like else "template1"
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
+        yield f"postgresql://postgres@/{name}?host={self.folder}"
+        self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _execute(self, statement: str) -> None:
+        import psycopg
+
         with psycopg.connect(host=str(self.folder), user="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY file_copy")
-        return f"postgresql://postgres@/{name}?host={self.folder}"
+            connection.execute(statement)
 
 
 @contextmanager

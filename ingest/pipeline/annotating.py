@@ -94,9 +94,9 @@ def _timeml(job: AnnotationJob) -> bytes:
 
 
 def _story(job: AnnotationJob) -> tuple[stored.Member, BuiltStory]:
-    from newsline.ingest.analysis import analyse
+    from newsline.ingest.timeml.annotation import analyse_keeping
 
-    analysis = msgspec.msgpack.encode(analyse(job.article))
+    analysis = msgspec.msgpack.encode(analyse_keeping(job.article, job.kept, job.keep))
     name = stored.analysis_id(stored.digest(job.article.text), job.article.published, model_version())
     member = stored.Member(job.id, job.article, None, name, analysis)
     return member, build_story(StoryJob([member]))

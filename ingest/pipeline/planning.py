@@ -15,6 +15,7 @@ from newsline.coref.copies import find_copies
 from newsline.coref.stories import ArticleProfile, group_stories
 from newsline.db.articles import Standing, digest, standings
 from newsline.db.corrections import corrections_in_force
+from newsline.db.counters import CORRECTION, read_counter
 from newsline.db.writing.stories import story_fingerprints
 from newsline.timeline.articles import Article, ArticleId
 from newsline.timeline.corrections.actions import Action, Correction
@@ -26,6 +27,7 @@ from newsline.timeline.corrections.stories import by_story, correct_groups, on_c
 class Inputs:
     standings: dict[ArticleId, Standing]
     corrections: list[Correction]
+    corrections_made: int  # the log's length, undos and all
     fingerprints: dict[str, str]  # of the stored stories
     published: dict[ArticleId, date | None]  # the articles that belong on show, with their corrected days
 
@@ -44,7 +46,13 @@ class Inputs:
                 and correction.targets[0][0] in published
             ):
                 published[correction.targets[0][0]] = correction.days.day
-        return cls(stored, corrections, story_fingerprints(connection), published)
+        return cls(
+            stored,
+            corrections,
+            read_counter(connection, CORRECTION),
+            story_fingerprints(connection),
+            published,
+        )
 
     def corrected(self, id: ArticleId, article: Article) -> Article:
         if self.published[id] == article.published:

@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from newsline.coref.stories import ArticleProfile
 from newsline.db import articles as stored
 from newsline.db.corrections import corrections_in_force
-from newsline.db.counters import INPUTS, SETTLED, advance_counter, read_counter, set_counter
+from newsline.db.counters import CORRECTION, INPUTS, SETTLED, advance_counter, read_counter, set_counter
 from newsline.db.database import Database
 from newsline.db.removal import doom_articles, purge_doomed, purge_unused_analyses
 from newsline.db.runs import finish_run
@@ -199,6 +199,8 @@ def _with_latest_corrections(
     connection: Connection, plan: Plan, group: Group, job: StoryJob, built: BuiltStory
 ) -> NewStory:
     """An analyst may have corrected the story while it was being solved."""
+    if read_counter(connection, CORRECTION) == plan.inputs.corrections_made:
+        return NewStory(job.members, job.corrections, group.fingerprint, built)
     successors = {revision.earlier: revision.current for revision in job.revisions}
     latest = by_story(on_current_versions(corrections_in_force(connection), successors), plan.homes).get(
         group.number, []

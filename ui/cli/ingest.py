@@ -91,9 +91,9 @@ def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
             f"{len(outcome.rejected):,} rejected, {len(undated):,} undated. Nothing was stored."
         )
         return
+    copies = counted(outcome.copies, "copy", "copies")
     say(
-        f"{len(outcome.added):,} added, {outcome.known:,} already known, "
-        f"{counted(outcome.copies, 'copy', 'copies')}, "
+        f"{len(outcome.added):,} added, {outcome.known:,} already known, {copies}, "
         f"{outcome.revised:,} revised, {len(outcome.rejected):,} rejected, {len(undated):,} undated."
     )
     if outcome.stories:

@@ -1,0 +1,65 @@
+"""Workers, servers and disks that fail in the middle of an ingest."""
+
+import os
+import signal
+import sqlite3
+from pathlib import Path
+
+import pytest
+from sqlalchemy import Engine, event
+
+from newsline.ingest.demo import demo_file
+from newsline.ingest.pipeline.workers import Workers
+from newsline.timeline.errors import NewslineError
+from newsline.ui import api
+from tests.commands import Export, run
+from tests.postgresql import Server
+
+
+def test_dask_gives_the_same_output_though_a_worker_is_killed(tmp_path: Path, demo_path: Path) -> None:
+    distributed = pytest.importorskip("distributed")
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": tmp_path}
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
+        victims = [cluster.workers[0].pid]
+
+        def kill_midway(stage: str, done: int, total: int | None) -> None:
+            if stage == "Analysing articles" and done == 1:
+                os.kill(victims.pop(), signal.SIGKILL)
+
+        api.ingest(
+            demo_file(), tmp_path / "news.db", scheduler=cluster.scheduler_address, progress=kill_midway
+        )
+    assert not victims
+    assert Export(tmp_path / "news.db").data == Export(demo_path).data
+
+
+def test_a_local_worker_that_dies_is_reported() -> None:
+    with Workers(2) as workers, pytest.raises(NewslineError, match="worker process died"):
+        workers.expect(jobs=2, words=0)
+        list(workers.map(os._exit, [1, 1]))
+
+
+def test_a_full_disk_is_named_and_the_next_run_finishes(tmp_path: Path, demo_path: Path) -> None:
+    db = tmp_path / "news.db"
+
+    def cramp(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute(f"PRAGMA max_page_count = {demo_path.stat().st_size // 4096 - 10}")
+
+    event.listen(Engine, "connect", cramp)
+    try:
+        assert "disk is full" in run("ingest", demo_file(), "--db", db, status=2).stderr
+    finally:
+        event.remove(Engine, "connect", cramp)
+    run("check", "--db", db)
+    assert run("ingest", demo_file(), "--db", db).stdout.startswith("0 added")
+    assert Export(db).data == Export(demo_path).data
+
+
+def test_an_ingest_outlives_a_restart_of_postgresql(postgresql: Server, demo_path: Path) -> None:
+    def restart_midway(stage: str, done: int, total: int | None) -> None:
+        if stage == "Grouping articles":
+            postgresql.control("restart")
+
+    with postgresql.database() as address:
+        api.ingest(demo_file(), address, progress=restart_midway)
+        assert Export(address).data == Export(demo_path).data
