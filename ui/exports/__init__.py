@@ -17,6 +17,7 @@ class Format:
     module: str  # imported on use
     suffix: str
     media_type: str
+    is_binary: bool = False
 
     def write(
         self, connection: "Connection", selection: "Selection", out: IO[bytes], **options: object
@@ -24,10 +25,22 @@ class Format:
         importlib.import_module(f"{__name__}.{self.module}").write(connection, selection, out, **options)
 
 
+OFFICE = "application/vnd.openxmlformats-officedocument"
 FORMATS = {
     "json": Format("json_format", ".json", "application/json"),
     "csv": Format("csv_format", ".csv", "text/csv"),
+    "xlsx": Format("xlsx_format", ".xlsx", f"{OFFICE}.spreadsheetml.sheet", is_binary=True),
+    "md": Format("markdown_format", ".md", "text/markdown"),
+    "docx": Format("docx_format", ".docx", f"{OFFICE}.wordprocessingml.document", is_binary=True),
+    "html": Format("html_format", ".html", "text/html"),
+    "timelinejs": Format("timelinejs_format", ".json", "application/json"),
+    "ics": Format("ics_format", ".ics", "text/calendar"),
+    "timesketch": Format("timesketch_format", ".jsonl", "application/jsonl"),
+    "graphml": Format("graphml_format", ".graphml", "application/graphml+xml"),
+    "timeml": Format("timeml_format", ".tml", "application/xml"),
+    "sql": Format("sql_format", ".sql", "application/sql"),
 }
+DIALECTS = ("sqlite", "postgresql")  # for the option `dialect` of sql
 
 
 def export_format(name: str) -> Format:

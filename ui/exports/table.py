@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from newsline.db.queries.selection import Selection
-from newsline.db.queries.storylines import storylines
+from newsline.db.queries.stories import Story
+from newsline.db.queries.storylines import Entry, storylines
 from newsline.timeline.phrasing import describe_days, edtf
 
 
@@ -42,32 +43,35 @@ class TableRow(NamedTuple):
 
 def table_rows(connection: Connection, selection: Selection) -> Iterator[TableRow]:
     for storyline in storylines(connection, selection):
-        for event in storyline.entries:
-            best = event.best
-            yield TableRow(
-                story=storyline.story.id,
-                story_title=storyline.story.title,
-                event=event.id,
-                position=event.position,
-                when=describe_days(event.days),
-                earliest=event.days.earliest,
-                latest=event.days.latest,
-                edtf=edtf(event.days),
-                precision=event.precision,
-                basis=event.basis,
-                disputed=event.disputed,
-                label=event.label,
-                status=event.status,
-                sources=event.sources,
-                salience=round(event.salience, 4),
-                thread=event.thread,
-                entities="; ".join(event.entities),
-                verified=event.verified,
-                notes="\n".join(event.notes),
-                sentence=best.sentence if best else None,
-                source=best.source if best else None,
-                published=best.published if best else None,
-                headline=best.title if best else None,
-                url=best.url if best else None,
-                article=best.external_id if best else None,
-            )
+        yield from (table_row(storyline.story, event) for event in storyline.entries)
+
+
+def table_row(story: Story, event: Entry) -> TableRow:
+    best = event.best
+    return TableRow(
+        story=story.id,
+        story_title=story.title,
+        event=event.id,
+        position=event.position,
+        when=describe_days(event.days),
+        earliest=event.days.earliest,
+        latest=event.days.latest,
+        edtf=edtf(event.days),
+        precision=event.precision,
+        basis=event.basis,
+        disputed=event.disputed,
+        label=event.label,
+        status=event.status,
+        sources=event.sources,
+        salience=round(event.salience, 4),
+        thread=event.thread,
+        entities="; ".join(event.entities),
+        verified=event.verified,
+        notes="\n".join(event.notes),
+        sentence=best.sentence if best else None,
+        source=best.source if best else None,
+        published=best.published if best else None,
+        headline=best.title if best else None,
+        url=best.url if best else None,
+        article=best.external_id if best else None,
+    )
