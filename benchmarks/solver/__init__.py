@@ -13,6 +13,7 @@ from benchmarks.figures import Figure
 from benchmarks.solver.stories import merged_events, story_reports
 from benchmarks.triples import random_scores, solve_by_triples, total_score
 from newsline.ingest.analysis import analyse
+from newsline.ingest.pipeline.process import tune_process
 from newsline.timeline.articles import Article
 from newsline.timeline.consistency import Placed, order_faults
 from newsline.timeline.events import DateBasis, OrderConstraint
@@ -29,6 +30,7 @@ CBC_SECONDS = 30
 
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:
+    tune_process()
     topic = "bpoil" if split == "test" else "h1n1"
     articles = topic_articles(corpora, topic)
     yield from hundred_articles(articles[:100], topic)

@@ -95,6 +95,13 @@ def test_a_relation_that_follows_from_two_others_is_left_out():
     assert not ordering.overruled
 
 
+def test_a_date_from_another_article_bounds_a_neighbour_but_does_not_pin_it_to_one_day():
+    told = {"travel": [], "confirm": [by(20)]}
+    reports = [report("a", told, [("travel", "confirm", 0.99)]), report("b", {"travel": [stated(18)]})]
+    assert solved(*reports)[1]["confirm"].days == march(18, 20)
+    assert solved(reports[0], report("b", {"travel": [stated(20)]}))[1]["confirm"].days == march(None, 20)
+
+
 def test_doubt_adds_up_along_a_chain():
     words = [f"step{number}" for number in range(9)]
     told = {word: [] for word in words} | {"step0": [stated(3)]}

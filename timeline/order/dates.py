@@ -6,13 +6,16 @@ from typing import NamedTuple
 from newsline.timeline.analysis import ClaimKind
 from newsline.timeline.days import Precision
 from newsline.timeline.events import DateBasis, DateEvidence
-from newsline.timeline.order.bounds import Bound, carry
+from newsline.timeline.order.bounds import Bound, Step, carry
 from newsline.timeline.order.claims import Claim, Dating
 from newsline.timeline.order.ordinals import ANY_DAY, Days, common, covers, overlaps
 from newsline.timeline.order.solver import NO_FIRST, NO_LAST
 from newsline.timeline.order.story import Story, axis
 
-Step = tuple[int, int, float]  # a point, one that is not earlier, and the doubt of that
+# A date that passes through a merged event is only as sure as the merge.
+MERGE_DOUBT = 0.05
+# A neighbour leaves an event a single day only if it is this sure.
+PINNING_DOUBT = 0.05
 
 
 class Dated(NamedTuple):
@@ -40,31 +43,12 @@ def date_events(
         dating.voting if flag else [claim for claim in dating.voting if covers(claim.days, days)]
         for dating, days, flag in zip(datings, own, disputed, strict=True)
     ]
-    firsts = [Bound(own[point][0], 0.0, point) for point in sorted(fixed)]
-    lasts = [Bound(-own[point][1], 0.0, point) for point in sorted(fixed)]
-    for point, claims in enumerate(accepted):
-        if point not in fixed:
-            for (first, last), claim, _ in claims:
-                firsts.append(Bound(first, 1 - claim.confidence, point))
-                lasts.append(Bound(-last, 1 - claim.confidence, point))
-    axes = [axis(event.status) for event in story.events]
-    # The day set for a plan says nothing sure of what has happened, unless an analyst ordered the two.
-    steps = [
-        (a, b, doubt) for a, b, doubt in steps if doubt < most_doubt and (axes[a] is axes[b] or not doubt)
-    ]
-    forward = [(a, b, doubt) for a, b, doubt in steps if b not in fixed]
-    backward = [(b, a, doubt) for a, b, doubt in steps if a not in fixed]
-    earliest = carry((bound for bound in firsts if bound.day != NO_FIRST), forward, most_doubt)
-    latest = carry((bound for bound in lasts if bound.day != -NO_LAST), backward, most_doubt)
-
+    earliest, latest = _carried(
+        story, accepted, {point: own[point] for point in sorted(fixed)}, steps, most_doubt
+    )
     dated = []
-    for point, (dating, claims, (first, last)) in enumerate(zip(datings, accepted, own, strict=True)):
-        earliest_from = latest_from = None
-        if point in earliest and earliest[point][0] > first:
-            first, earliest_from = earliest[point]
-        if point in latest and -latest[point][0] < last:
-            last, latest_from = -latest[point][0], latest[point][1]
-        days = (first, last)
+    for point, (dating, claims) in enumerate(zip(datings, accepted, strict=True)):
+        days, earliest_from, latest_from = _narrowed(own[point], earliest.get(point), latest.get(point))
         basis = DateBasis.ANALYST if point in corrected else _basis(days, claims, disputed[point])
         evidence = _evidence(dating, claims, days, corrected=point in corrected)
         dated.append(
@@ -73,6 +57,44 @@ def date_events(
             )
         )
     return dated
+
+
+def _carried(
+    story: Story,
+    accepted: Sequence[Sequence[Claim]],
+    fixed: Mapping[int, Days],
+    steps: Sequence[Step],
+    most_doubt: float,
+) -> tuple[dict[int, Bound], dict[int, Bound]]:
+    """The earliest and the latest days that neighbours give. `fixed` ranges give them but take none."""
+    ranges = [(days, 0.0, point) for point, days in fixed.items()]
+    for point, claims in enumerate(accepted):
+        if point not in fixed:
+            ranges += [(claim.days, 1 - claim.claim.confidence, point) for claim in claims]
+    axes = [axis(event.status) for event in story.events]
+    merge_doubts = [MERGE_DOUBT * (len(event.mentions) > 1) for event in story.events]
+    forward, backward = [], []
+    for earlier, later, doubt in steps:
+        # The day set for a plan says nothing sure of what has happened. An analyst's order has no doubt.
+        if doubt == 0 or (doubt < most_doubt and axes[earlier] is axes[later]):
+            if later not in fixed:
+                forward.append((earlier, later, doubt and doubt + merge_doubts[earlier]))
+            if earlier not in fixed:
+                backward.append((later, earlier, doubt and doubt + merge_doubts[later]))
+    firsts = (Bound(first, doubt, point) for (first, _), doubt, point in ranges if first != NO_FIRST)
+    lasts = (Bound(-last, doubt, point) for (_, last), doubt, point in ranges if last != NO_LAST)
+    return carry(firsts, forward, most_doubt), carry(lasts, backward, most_doubt)
+
+
+def _narrowed(own: Days, earliest: Bound | None, latest: Bound | None) -> tuple[Days, int | None, int | None]:
+    """The range, and the neighbours that its two ends were taken from."""
+    first, last = own
+    earliest = earliest if earliest and earliest.day > first else None
+    latest = latest if latest and -latest.day < last else None
+    days = (earliest.day if earliest else first, -latest.day if latest else last)
+    if days[0] == days[1] and sum(bound.doubt for bound in (earliest, latest) if bound) > PINNING_DOUBT:
+        return own, None, None
+    return days, earliest.point if earliest else None, latest.point if latest else None
 
 
 def _basis(days: Days, accepted: Sequence[Claim], disputed: bool) -> DateBasis:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from newsline.timeline.events import CorrectionId, Order, OrderBasis, OrderEvidence, Relation
-from newsline.timeline.order.dates import Step
+from newsline.timeline.order.bounds import Step
 from newsline.timeline.order.hard import precedences
 from newsline.timeline.order.settings import doubt_of
 from newsline.timeline.order.solver import Choice, Option
