@@ -24,10 +24,12 @@ from training.corpora.chains import Chained, ecb_chained, invented_chained
 
 Numbers = NDArray[np.float64]
 
-THRESHOLD = 0.35
+# Weighting long chains down makes true pairs look rarer than they are. Chosen by cross-validation.
+BASE_CORRECTION = 1.0
 PULL_TO_PRIOR = 3.0
 # The invented stories are few, but alone in having dates of publication and events that come round again.
 INVENTED_WEIGHT = 6.0
+# Of its prior, that a weight keeps: a story of one incident hardly shows that participants matter.
 LEAST_SHARE = 0.3
 
 
@@ -86,7 +88,7 @@ def fit(seen: Sequence[Examples], unseen: Sequence[Examples]) -> PairModel:
     *weights, base = (
         _regress(unseen, without_vectors, np.ones(count, np.bool_), pull, priors).round(3).tolist()
     )
-    return PairModel(base, dict(zip(unseen[0].priors, weights, strict=True)), THRESHOLD)
+    return PairModel(round(base + BASE_CORRECTION, 3), dict(zip(unseen[0].priors, weights, strict=True)))
 
 
 def _regress(
@@ -94,7 +96,7 @@ def _regress(
     centre: Numbers,
     used: NDArray[np.bool_],
     pull: Numbers | float,
-    signs: Numbers,
+    priors: Numbers,
 ) -> Numbers:
     """The weights, then the base."""
     values = np.vstack([each.values for each in stories]) * used
@@ -111,7 +113,7 @@ def _regress(
         return cost, slope + pull * (point - centre)
 
     bounds = [
-        (LEAST_SHARE * prior, None) if prior > 0 else (None, LEAST_SHARE * prior) for prior in signs
+        (LEAST_SHARE * prior, None) if prior > 0 else (None, LEAST_SHARE * prior) for prior in priors
     ] + [(None, None)]
     return np.asarray(minimize(loss, centre, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-7).x)
 

@@ -10,6 +10,7 @@ from benchmarks.coreference.timeline_scores import Row, compare_timelines
 from benchmarks.figures import Figure
 from benchmarks.relations.awareness import awareness
 from newsline.coref.entities import link_entities
+from newsline.coref.entities.vocabulary import PLACE
 from newsline.coref.events import merge_mentions
 from newsline.timeline.analysis import EventMention, Report, Role, Status
 from newsline.timeline.coreference import Entity
@@ -64,25 +65,27 @@ def _entries(
     entries = defaultdict(list)
     for document, report in zip(documents, reports, strict=True):
         for mention in report.analysis.mentions:
+            named = {target_of[entity.name] for entity in _participants(report, mention, index)} - {None}
+            if given_mentions and not named:
+                # Each given mention is in some timeline, so it goes to the target named nearest to it.
+                nearby = index.mentions(report.id, report.analysis.sentences[mention.sentence])
+                nearby.sort(key=lambda found: abs(found[0].start - mention.span.start))
+                named = {next(filter(None, (target_of[entity.name] for _, entity in nearby)), None)}
             if given_mentions or mention.status in (Status.HAPPENED, Status.PLANNED):
-                named = {target_of[entity.name] for entity in _participants(report, mention, index)}
+                entry = Entry(event_of[report.mention_id(mention)], report, document.name(mention.span))
                 for target in filter(None, named):
-                    entries[target].append(
-                        Entry(event_of[report.mention_id(mention)], report, document.name(mention.span))
-                    )
+                    entries[target].append(entry)
     return entries
 
 
 def _target(entity: Entity, targets: Sequence[str]) -> str | None:
     """A maker's name also finds its products, but the task keeps "Apple" and "Apple TV" apart."""
     names = [entity.name, *entity.aliases]
-    keys = set(map(name_key, names))
-    exact = [target for target in targets if name_key(target) in keys]
-    return max(
-        exact or [target for target in targets if " " in target and matches(names, target)],
-        key=len,
-        default=None,
-    )
+    exact = [target for target in targets if name_key(target) in map(name_key, names)]
+    fuller = [target for target in targets if " " in target and matches(names, target)]
+    is_distinctive = entity.kind != PLACE and not name_key(entity.name).isalpha()
+    shorter = [target for target in targets if is_distinctive and matches([target], entity.name)]
+    return max(exact or fuller or shorter, key=len, default=None)
 
 
 def _participants(report: Report, mention: EventMention, index: EntityIndex) -> Iterator[Entity]:

@@ -1,5 +1,6 @@
 """The names in a sentence."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
 MAX_NAME_WORDS = 10
+BRAND = re.compile(r"[a-z][A-Z][a-z]|[A-Z]+-?\d")  # "iPod", "A380"
+MODEL_NUMBER = re.compile(r"\d{1,3}[A-Z]{0,2}")
 JOINERS = ("-", "&")
 
 
@@ -45,7 +48,19 @@ def _is_name_word(word: Word) -> bool:
         return False
     if word.upos == "ADJ" and (word.head is None or word.head.upos != "PROPN"):  # "a Swiss rival"
         return False
-    return word.entity != "O" or (word.upos == "PROPN" and not word.text.islower())
+    return (
+        word.entity != "O"
+        or (word.upos == "PROPN" and not word.text.islower())
+        or bool(BRAND.match(word.text))
+    )
+
+
+def _is_model_number(word: Word, name: Word, following: Word | None) -> bool:
+    """As in "Route 9" or "Zephyr 900", but not "gave Zephyr 30 days"."""
+    counts = following is not None and (
+        following.xpos in ("NNS", "CD") or following.text in ("%", "percent", "-")
+    )
+    return bool(MODEL_NUMBER.fullmatch(word.text)) and not counts and not name.entity.endswith("PER")
 
 
 def _runs(sentence: Sequence[Word]) -> Iterator[list[Word]]:
@@ -53,7 +68,7 @@ def _runs(sentence: Sequence[Word]) -> Iterator[list[Word]]:
     run: list[Word] = []
     for word, following in zip(sentence, [*sentence[1:], None], strict=True):
         joins = word.text in JOINERS and following is not None and _is_name_word(following)
-        numbers = bool(run) and word.text.isdigit() and word.head in run and len(word.text) < 4
+        numbers = bool(run) and _is_model_number(word, run[-1], following)
         if run and word.entity.startswith("B-") and run[-1].entity[2:] not in ("", word.entity[2:]):
             yield _trimmed(run)
             run = []

@@ -6,8 +6,9 @@ PERSON, ORGANISATION, PLACE, OTHER = "person", "organisation", "place", "other"
 KIND_OF_TAG = {"PER": PERSON, "ORG": ORGANISATION, "LOC": PLACE, "MISC": OTHER}
 
 NICKNAMES = {
-    "anthony": "tony", "charles": "chuck", "edward": "ted", "elizabeth": "liz", "james": "jim", "joseph": "joe",
-    "michael": "mike", "richard": "dick", "robert": "bob", "stephen": "steve", "thomas": "tom", "william": "bill",
+    "anthony": "tony", "charles": "chuck", "edward": "ted", "elizabeth": "liz", "james": "jim",
+    "joseph": "joe", "michael": "mike", "richard": "dick", "robert": "bob", "stephen": "steve",
+    "thomas": "tom", "william": "bill",
 }  # fmt: skip
 # The buttons of a web page run into the name that follows them.
 BUTTONS = word_set("facebook twitter pinterest linkedin email share print photo video caption watch read")

@@ -33,9 +33,7 @@ def merge_rows(table: MentionTable, model: PairModel) -> Coreference:
     clusters = sorted(tuple(sorted(table.ids[row] for row in rows)) for rows in members.values())
     merges, misses = clustering.merges, list(_reviewable(table, clustering))
     links = [
-        *_links(
-            table, model, merges, doubts(table, merges, clustering.cluster, model.threshold), merged=True
-        ),
+        *_links(table, model, merges, doubts(table, merges, clustering.cluster), merged=True),
         *(_link(table, original, copy, COPIED, True, None) for copy, original in originals.items()),
         *_links(
             table, model, misses, [miss.veto or "They may be one event." for miss in misses], merged=False

@@ -10,7 +10,7 @@ from scipy.special import expit
 from newsline.coref.events.arrays import Floats, Indices, unit_rows
 from newsline.coref.events.candidates import distinct_pairs, propose, search_keys
 from newsline.coref.events.constraints import dates_forbid, told_apart
-from newsline.coref.events.scoring import PairModel
+from newsline.coref.events.scoring import THRESHOLD, PairModel
 from newsline.coref.events.table import MentionTable
 
 SAMPLE = 8  # mentions that stand for a cluster
@@ -18,7 +18,8 @@ BAND = 0.1  # a round takes the merges that are this close to the best one
 SEARCHES = 3
 # One misread "after" must not cut a much-reported event in two, so it binds only clusters up to this size.
 MENTIONS_PER_CANNOT_LINK = 4
-NEAR_MISS = 0.6  # of the threshold
+NEAR_MISS = 0.35
+HOPELESS = 0.2  # two clusters below this are forgotten
 
 
 class Linkage(NamedTuple):
@@ -49,7 +50,7 @@ class Clustering:
         """Mentions with many near twins find only those, so whole clusters search again for neighbours."""
         keys = search_keys(self.table)
         pairs = propose(self.table, keys[self.rows], self.rows)
-        self._assess(pairs[self._probability(*pairs.T) >= NEAR_MISS * self.model.threshold])
+        self._assess(pairs[self._probability(*pairs.T) >= NEAR_MISS])
         for search in range(SEARCHES):
             merged = len(self.merges)
             while self._merge_best():
@@ -59,18 +60,18 @@ class Clustering:
             grown = [name for name, members in self.members.items() if len(members) > 1]
             centres = unit_rows(np.array([keys[self.members[name]].sum(axis=0) for name in grown]))
             pairs = propose(self.table, centres, np.array(grown))
-            self._assess(pairs[self._probability(*pairs.T) >= NEAR_MISS**2 * self.model.threshold])
+            self._assess(pairs[self._probability(*pairs.T) >= HOPELESS])
 
     def near_misses(self) -> list[Linkage]:
         """The likeliest first."""
-        close = [each for each in self._open.values() if each.mean >= NEAR_MISS * self.model.threshold]
+        close = [each for each in self._open.values() if each.mean >= NEAR_MISS]
         return sorted(close, key=lambda each: (-each.mean, each.left, each.right))
 
     def _merge_best(self) -> bool:
         allowed = [
             (-linkage.mean, pair)
             for pair, linkage in self._open.items()
-            if linkage.mean >= self.model.threshold and not linkage.veto
+            if linkage.mean >= THRESHOLD and not linkage.veto
         ]
         if not allowed:
             return False
@@ -113,9 +114,8 @@ class Clustering:
         best = np.lexsort((-probabilities, np.repeat(starts, counts)))[starts]
         vetoes = self._vetoes(names, left, right, starts, counts)
         linkages = map(Linkage, means.tolist(), left[best].tolist(), right[best].tolist(), vetoes)
-        floor = NEAR_MISS**2 * self.model.threshold
         self._open.update(
-            (name, each) for name, each in zip(names, linkages, strict=True) if each.mean >= floor
+            (name, each) for name, each in zip(names, linkages, strict=True) if each.mean >= HOPELESS
         )
 
     def _vetoes(

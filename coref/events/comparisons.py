@@ -71,6 +71,10 @@ class Pairs:
         return self.same(self.table.sentence)
 
     @cached_property
+    def trigger_similarity(self) -> Floats:
+        return self.cosine(self.table.trigger_meaning)
+
+    @cached_property
     def wording(self) -> Floats:
         sentence = self.table.sentence
         return (
@@ -131,8 +135,7 @@ def compare_triggers(pairs: Pairs) -> Iterator[Comparison]:
         *(table.is_general[own] * table.is_incident[other] for own, other in pairs.sides)
     )
     yield Comparison("general", 'a word such as "incident", which may stand for the other', 4.0, general)
-    similarity = pairs.cosine(table.trigger_meaning)
-    yield Comparison("trigger", meaning, 1.0, np.minimum(above(similarity, 0.1), 0.5) * 2)
+    yield Comparison("trigger", meaning, 1.0, np.minimum(above(pairs.trigger_similarity, 0.1), 0.5) * 2)
     speech, light = pairs.either(table.is_speech), pairs.either(table.is_light)
     yield Comparison("speech", "a verb of saying, which articles use again and again", -1.5, speech)
     yield Comparison("light", "a verb that says little by itself", -0.7, light)
@@ -163,6 +166,20 @@ def compare_contexts(pairs: Pairs) -> Iterator[Comparison]:
     yield Comparison("sentence", similar, 0.5, sentences)
     yield Comparison("sentence, same kind", similar, 0.5, sentences * pairs.same_kind)
     yield Comparison("label", "similar labels", 1.0, above(pairs.cosine(table.label_meaning), 0.3) * apart)
+    rivals = [
+        holds(table.sentence_topics, table.sentence[other], table.topic[own]) for own, other in pairs.sides
+    ]
+    rival = np.logical_or(*rivals) & ~pairs.same(table.topic) & ~pairs.same_stem & apart
+    yield Comparison("rival", "another word of the sentence fits better", -1.0, rival)
+    other_words = ~pairs.same_kind * ~rival
+    yield Comparison("sentence, other words", similar, 0.5, sentences * other_words)
+    paraphrase = above(pairs.trigger_similarity, 0.1) * ~pairs.same_kind * (nearby + sentences)
+    yield Comparison("paraphrase", "words close in meaning", 2.0, paraphrase)
+    remarks = pairs.both(table.is_speech) * above(1 - wording, 0.6)
+    yield Comparison("remarks", "different things are said", -2.0, remarks)
+    yield Comparison(
+        "governor", "they hang on the same kind of event", 0.3, pairs.same(table.governor_topic) & apart
+    )
     articles = pairs.cosine(table.article_meaning, table.article)
     yield Comparison("article", "articles on different subjects", -1.0, above(1 - articles, 0.2))
 
@@ -315,7 +332,7 @@ def compare_in_crowd(pairs: Pairs) -> Iterator[Comparison]:
     many = "the story has many events that look alike"
     in_passing = (table.position[pairs.left] >= LEAD) / 2 + (table.position[pairs.right] >= LEAD) / 2
     in_passing *= 1 - np.minimum(table.prominence[pairs.left], table.prominence[pairs.right])
-    yield Comparison("crowd", many, -0.8, crowd * in_passing)
+    yield Comparison("crowd", many, -1.3, crowd * in_passing)
     yield Comparison(
         "crowd, verbs",
         many,

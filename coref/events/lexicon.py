@@ -22,7 +22,9 @@ LIGHT = word_set(
     "be have do make take get go come give put use hold keep see know think want need try seem become"
     " include follow happen occur leave bring show look work help cause lead expect believe plan start begin"
 )
-INCIDENTS = word_set("shot attack stab explosion blaze crash sink collapse quake flood landslide spill theft")
+INCIDENTS = word_set(
+    "shot attack stab explosion blaze crash sink collapse quake flood landslide hurricane tornado spill theft"
+)
 # These can stand for any of those.
 GENERAL = word_set("incident accident tragedy disaster event ordeal episode crime mishap catastrophe")
 # These set an event apart from another of its kind.

@@ -12,14 +12,12 @@ from newsline.coref.events.clustering import Linkage
 from newsline.coref.events.constraints import stated_orders
 from newsline.coref.events.table import MentionTable
 
-DOUBT_MARGIN = 0.1  # above the threshold
+WEAK = 0.6
 LONGEST_CYCLE = 4  # in events; a longer one says little about any one merge
 MAX_SEARCHED = 200  # events, from each, for a way back
 
 
-def doubts(
-    table: MentionTable, merges: Sequence[Linkage], cluster: Indices, threshold: float
-) -> list[str | None]:
+def doubts(table: MentionTable, merges: Sequence[Linkage], cluster: Indices) -> list[str | None]:
     """Why each merge is in doubt, if it is."""
     left, right = np.array([(each.left, each.right) for each in merges], np.intp).reshape(-1, 2).T
     disagree = (
@@ -32,7 +30,7 @@ def doubts(
             found.append("If these are one event, the order that the articles give is impossible.")
         elif disagree[number]:
             found.append("The two reports give different dates.")
-        elif merge.mean < threshold + DOUBT_MARGIN:
+        elif merge.mean < WEAK:
             found.append("The evidence for this merge is weak.")
         else:
             found.append(None)

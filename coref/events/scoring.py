@@ -15,6 +15,7 @@ from newsline.coref.events.table import MentionTable
 from newsline.timeline.coreference import Reason
 
 WEIGHTS = Path(__file__).parents[1] / "models" / "events.json"
+THRESHOLD = 0.5  # the mean probability over their pairs at which two clusters merge
 BATCH = 1 << 15  # pairs
 SMALLEST_REASON = 0.2
 
@@ -23,15 +24,12 @@ SMALLEST_REASON = 0.2
 class PairModel:
     base: float
     weights: dict[str, float]
-    threshold: float  # the mean probability over their pairs at which two clusters merge
 
     def log_odds(self, table: MentionTable, left: Indices, right: Indices) -> Floats:
         scores = np.full(len(left), self.base, np.float32)
         for batch in _batches(len(left)):
             for comparison in compare(table, left[batch], right[batch]):
-                scores[batch] += (
-                    np.float32(self.weights.get(comparison.name, comparison.prior)) * comparison.values
-                )
+                scores[batch] += np.float32(self.weights[comparison.name]) * comparison.values
         return scores
 
     def reasons(self, table: MentionTable, left: Indices, right: Indices) -> Iterator[tuple[Reason, ...]]:
@@ -40,7 +38,7 @@ class PairModel:
         for batch in _batches(len(left)):
             shares: dict[str, Floats] = defaultdict(lambda: np.zeros(1, np.float32))
             for name, description, _, values in compare(table, left[batch], right[batch]):
-                shares[description] = shares[description] + self.weights.get(name, 0) * values
+                shares[description] = shares[description] + self.weights[name] * values
             for row in np.column_stack(list(shares.values())).tolist():
                 named = [
                     Reason(description, round(weight, 2))

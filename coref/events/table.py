@@ -45,13 +45,17 @@ class MentionTable:
         self.setting = settings(self.dates.stated.is_closed, self.sentence, self.article)
         self.recurrence = recurrence(self.dates.stated, self.stem)
         self.prominence = self._prominence()
+        self.sentence_topics = Bags((np.ones(len(self), np.float32), (self.sentence, self.topic)))
+        governors = np.array([-1 if each.governor is None else each.governor for _, each in self.mentions])
+        above = np.array(self.first_rows)[self.article] + governors
+        self.governor_topic = np.where(governors >= 0, self.topic[above], -1)
 
     def __len__(self) -> int:
         return len(self.ids)
 
     def _prominence(self) -> Floats:
         """From 0 to 1: how surely a noun such as "the attack" recalls what the story's leads are about."""
-        topics = codes(kind.families[0] if kind.families else kind.stem for kind in self.kinds)
+        topics = self.topic
         leading = np.unique(np.column_stack([topics, self.article])[self.position < LEAD], axis=0)
         shares = np.bincount(leading[:, 0], minlength=topics.max() + 1) / len(self.reports)
         recalls = ~self.is_verb & ~self.is_plural & ~self.is_indefinite
@@ -65,6 +69,7 @@ class MentionTable:
         written = [mention.span.of(report.article.text).lower() for report, mention in self.mentions]
         self.lemma = codes(mention.lemma for mention in mentions)
         self.stem = codes(kind.stem for kind in self.kinds)
+        self.topic = codes(kind.families[0] if kind.families else kind.stem for kind in self.kinds)
         families = [kind.families for kind in self.kinds]
         self.families = sets(families, 1 + max((n for row in families for n in row), default=0))
         self.is_once = _flags(kind.once for kind in self.kinds)

@@ -1,5 +1,6 @@
 """SemEval-2015 task 4: Wikinews articles, and a timeline for each of a few entities."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -39,7 +40,7 @@ def timeline_documents(folder: Path, part: str) -> list[TimelineDocument]:
         words = (word for word, sentence in enumerate(document.sentence_numbers()) if sentence != 1)
         places = dict(zip(words, (span for sentence in laid for span in sentence), strict=True))
         marks = [mark.words for mark in document.markables.values() if mark.kind == "EVENT_MENTION"]
-        key = document.name.partition("_")[0]
+        key = re.split("[_-]", document.name)[0]
         documents.append(
             TimelineDocument(
                 Article(text, key, " ".join(kept[0]), published=published[key]),
