@@ -1,0 +1,59 @@
+"""What some runs brought, story by story."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, exists, func, select
+
+from newsline.db.queries.changes import count_changes
+from newsline.db.queries.listings import STORY_COLUMNS
+from newsline.db.queries.paging import Page, page_of
+from newsline.db.queries.stories import Story
+from newsline.db.schema import ChangeRow, EventRow, StoryRow
+from newsline.timeline.changes import Change, ChangeKind
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    counts: dict[ChangeKind, int]
+    is_new: bool = False  # the story began with these runs; its changes are then not counted
+
+
+def changed_stories(connection: Connection, runs: Sequence[int], number: int, size: int) -> Page[Story]:
+    touched = exists().where(ChangeRow.story_id == StoryRow.id, ChangeRow.run_id.in_(runs))
+    query = select(*STORY_COLUMNS).where(touched).order_by(StoryRow.articles.desc(), StoryRow.id)
+    page = page_of(connection, query, number, size)
+    return page.holding([Story(*row) for row in page.items])
+
+
+def story_news(connection: Connection, runs: Sequence[int], stories: Sequence[str]) -> dict[str, News]:
+    """Leaves out the stories that the runs did not change."""
+    of_story = ChangeRow.story_id == StoryRow.id
+    first = select(func.min(ChangeRow.run_id)).where(of_story).scalar_subquery()
+    query = select(StoryRow.id, first).where(
+        StoryRow.id.in_(stories), exists().where(of_story, ChangeRow.run_id.in_(runs))
+    )
+    return {
+        story: News({}, is_new=True) if began in runs else News(count_changes(connection, runs, story))
+        for story, began in connection.execute(query).all()
+    }
+
+
+def change_page(
+    connection: Connection,
+    runs: Sequence[int],
+    story: str,
+    kind: ChangeKind,
+    number: int,
+    size: int,
+    total: int,
+) -> Page[Change]:
+    """The most salient events first."""
+    query = (
+        select(ChangeRow.event_id, func.coalesce(EventRow.label, ChangeRow.label), ChangeRow.detail)
+        .outerjoin(EventRow, EventRow.id == ChangeRow.event_id)
+        .where(ChangeRow.story_id == story, ChangeRow.run_id.in_(runs), ChangeRow.kind == kind)
+        .order_by(EventRow.salience.desc().nulls_last(), ChangeRow.run_id, ChangeRow.number)
+    )
+    page = page_of(connection, query, number, size, total)
+    return page.holding([Change(kind, event, story, label, detail) for event, label, detail in page.items])

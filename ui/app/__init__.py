@@ -1,0 +1,1 @@
+"""The analyst app. Streamlit runs `main.py`, and docs/app.md describes it."""

@@ -1,0 +1,84 @@
+"""Sentences from articles, with the words that matter marked and a way back to the article."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from functools import partial
+from itertools import groupby
+
+from markupsafe import Markup
+
+from newsline.db.queries.citations import Citation
+from newsline.timeline.analysis import locate_mention
+from newsline.timeline.days import DayRange
+from newsline.timeline.phrasing import describe_days
+from newsline.timeline.spans import Span
+from newsline.ui.app.address import Address
+from newsline.ui.app.markup import Content, facts, joined, original_link, tag
+
+Mark = tuple[Span, Callable[[str], Markup]]
+TRIGGER, TIME, SIGNAL = partial(tag, "mark"), partial(tag, "mark.time"), partial(tag, "mark.signal")
+CONTEXT = 260  # characters on either side of the marked words
+
+
+def marked(text: str, start: int, marks: Iterable[Mark]) -> Markup:
+    """`text` begins at `start` of its article. A mark that overlaps an earlier one or the edge is dropped."""
+    parts: list[str] = []
+    done = 0
+    for span, wrap in sorted(marks, key=lambda mark: mark[0]):
+        first, last = span.start - start, span.end - start
+        if first >= done and last <= len(text):
+            parts += [text[done:first], wrap(text[first:last])]
+            done = last
+    return joined([*parts, text[done:]])
+
+
+def span_in_article(citation: Citation) -> Span:
+    return locate_mention(citation.mention)[1]
+
+
+def sentence_span(citation: Citation) -> Span:
+    start = span_in_article(citation).start - citation.trigger.start
+    return Span(start, start + len(citation.sentence))
+
+
+def sentence(citation: Citation, *more: Mark) -> Markup:
+    whole, text = sentence_span(citation), citation.sentence
+    marks = [(span_in_article(citation), TRIGGER), *(mark for mark in more if whole.covers(mark[0]))]
+    first = max(0, min(span.start for span, _ in marks) - whole.start - CONTEXT)
+    last = max(span.end for span, _ in marks) - whole.start + CONTEXT
+    words = marked(text[first:last], whole.start + first, marks)
+    return tag("blockquote", first > 0 and "…", words, last < len(text) and "…")
+
+
+def day_text(day: date | None) -> str:
+    return describe_days(DayRange(day, day))
+
+
+def place_of(citation: Citation) -> Address:
+    return Address("article", article=citation.article, at=span_in_article(citation).start)
+
+
+def attribution(citation: Citation, *, with_source: bool = True) -> Markup:
+    title = citation.title or (citation.source and "Read the article") or citation.external_id
+    return facts(
+        with_source and citation.source,
+        day_text(citation.published),
+        tag("a", title, href=place_of(citation).href),
+        citation.copy_of and tag("span", "wire copy", title="It repeats another article, and counts once."),
+        original_link(citation.url),
+    )
+
+
+def quote(citation: Citation, *more: Mark) -> Markup:
+    return tag("figure", sentence(citation, *more), attribution(citation))
+
+
+def by_source(citations: Sequence[Citation]) -> Content:
+    return [
+        tag(
+            "div.source",
+            tag("h4", source or "Source not named"),
+            (tag("figure", sentence(c), attribution(c, with_source=False)) for c in reports),
+        )
+        for source, reports in groupby(citations, key=lambda citation: citation.source)
+    ]

@@ -1,0 +1,1 @@
+"""One module a view, each with a function `show_view(connection, address)`."""

@@ -1,0 +1,114 @@
+"""An article with its events and times marked, beside its own timeline or as a graph."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+from markupsafe import Markup
+from sqlalchemy import Connection
+
+from newsline.db.queries.article_text import Stretch, listed_article, page_with, read_stretch
+from newsline.db.queries.stories import ListedArticle
+from newsline.db.queries.storylines import Entry, entries
+from newsline.timeline.days import DayRange
+from newsline.ui.app.address import Address
+from newsline.ui.app.dialogs.articles import ARTICLE_FORMS
+from newsline.ui.app.markup import empty_state, facts, original_link, section, show, tag
+from newsline.ui.app.parts.diagram import show_diagram
+from newsline.ui.app.parts.events import badges, event_address, event_link, when, when_cell
+from newsline.ui.app.parts.finding import NotFound, story_named
+from newsline.ui.app.parts.heading import name_page, show_way_back
+from newsline.ui.app.parts.navigation import pager, tabs
+from newsline.ui.app.parts.quotes import Mark, day_text, marked
+
+SENTENCES = 60
+LISTED, DRAWN = 15, 20  # events
+
+
+def show_view(connection: Connection, address: Address) -> None:
+    article = listed_article(connection, address.article)
+    if article is None:
+        raise NotFound("This article is not here", "It was removed, or replaced by a newer version.")
+    show_way_back(story_named(connection, article.story_id), "articles")
+    _show_heading(article, address)
+    number = address.page or page_with(connection, article.id, address.at or 0, SENTENCES)
+    stretch = read_stretch(connection, article.id, number, SENTENCES)
+    events = entries(connection, list({event for _, event in stretch.triggers}))
+    leading = sorted((e for e in events.values() if not e.hidden), key=lambda e: (-e.salience, e.position))
+    turning = pager(stretch.sentences, address)
+    if address.tab == "graph":
+        if leading:
+            show_diagram(connection, _in_order(leading[:DRAWN]), "", lambda event: event_address(event.id))
+        show(not leading and empty_state("No events to draw", "None was found in this text."), turning)
+        return
+    text, timeline = st.columns([3, 2], gap="large")
+    with text:
+        key = tag(
+            "div.legend", tag("span", tag("mark", "event"), " and ", tag("mark.time", "time"), " as read")
+        )
+        show(key, _text(stretch, events, address.at), turning)
+    with timeline:
+        listed = leading if address.show == "all" else leading[:LISTED]
+        everything = tag("a.stay", f"Show all {len(leading):,}", href=address.but(show="all").href)
+        show(
+            section(
+                "Its own timeline", _timeline(_in_order(listed)), len(listed) < len(leading) and everything
+            )
+        )
+
+
+def _show_heading(article: ListedArticle, address: Address) -> None:
+    title = article.title or article.external_id
+    name_page(title)
+    original = article.copy_of and Address("article", article=article.copy_of)
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        show(
+            tag("h1.clipped", title),
+            facts(
+                article.source,
+                f"Published {day_text(article.published)}" if article.published else "No date of publication",
+                article.published_from == "analyst" and "date set by hand",
+                original and tag("a", "A copy of another article", href=original.href),
+                original_link(article.url) or article.url,
+            ),
+        )
+        chosen = st.menu_button("Correct", list(ARTICLE_FORMS), key="article-menu", icon=":material/edit:")
+    is_graph = address.tab == "graph"
+    show(
+        tabs(
+            "tabs",
+            [("Text", address.but(tab=""), not is_graph), ("Graph", address.but(tab="graph"), is_graph)],
+        )
+    )
+    if chosen:
+        ARTICLE_FORMS[chosen](article)
+
+
+def _text(stretch: Stretch, events: dict[str, Entry], at: int | None) -> Markup:
+    def trigger(event: Entry, is_cited: bool, words: str) -> Markup:
+        mark = tag("mark.here" if is_cited else "mark", words)
+        return tag("a", mark, href=event_address(event.id).href, title=f"{event.label} ({when(event.days)})")
+
+    marks: list[Mark] = [
+        (span, partial(trigger, events[event], span.start == at)) for span, event in stretch.triggers
+    ]
+    for span, days in stretch.times:
+        if not any(span.overlaps(other) for other, _ in stretch.triggers):
+            reading = "Not placed on the calendar" if days == DayRange() else when(days)
+            marks.append((span, partial(tag, "mark.time", title=reading)))
+    # No mark leaves its line, so that the lines can be paragraphs.
+    paragraphs, start = [], stretch.start
+    for line in stretch.text.split("\n"):
+        if line.strip():
+            paragraphs.append(tag("p", marked(line, start, marks)))
+        start += len(line) + 1
+    return tag("article", paragraphs)
+
+
+def _in_order(events: Sequence[Entry]) -> list[Entry]:
+    return sorted(events, key=lambda event: event.position)
+
+
+def _timeline(events: Sequence[Entry]) -> Markup:
+    rows = [tag("tr", when_cell(event), tag("td", event_link(event), badges(event))) for event in events]
+    return tag("table.list", tag("tbody", rows)) if rows else tag("p", "No events were found in this text.")

@@ -1,0 +1,122 @@
+"""Disputes, doubtful merges and overruled evidence, each with the buttons that settle it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+from sqlalchemy import Connection, Row
+
+from newsline.db.corrections import Statement
+from newsline.db.queries.date_evidence import date_claims
+from newsline.db.queries.merge_evidence import Match, matches, smaller_side
+from newsline.db.queries.order_evidence import explain
+from newsline.db.queries.review import Concern, concern_page, count_concerns
+from newsline.db.queries.storylines import Entry, entries
+from newsline.ingest.pipeline import statements
+from newsline.timeline.events import Order
+from newsline.ui.app.address import Address
+from newsline.ui.app.correcting import click
+from newsline.ui.app.markup import empty_state, facts, show, tag
+from newsline.ui.app.parts.dates import SIDE_BY_SIDE, rivals, show_rivals
+from newsline.ui.app.parts.events import attestation, dated_link, event_link, when
+from newsline.ui.app.parts.finding import story_named
+from newsline.ui.app.parts.heading import show_story_heading
+from newsline.ui.app.parts.matches import likelihood, match_evidence
+from newsline.ui.app.parts.navigation import pager, tabs, with_count
+from newsline.ui.app.parts.order import grounds, passage_quote
+
+PAGE = 4
+LISTS = {
+    Concern.DISPUTES: ("Disputed dates", "Sources give different dates for one event."),
+    Concern.MERGES: ("Doubtful merges", "Reports were joined into one event, but may be of two."),
+    Concern.DUPLICATES: ("Possible duplicates", "Two events were kept apart, but may be one."),
+    Concern.DATES: ("Overruled dates", "An article gives a date that other evidence outweighed."),
+    Concern.ORDER: ("Overruled order", "An article gives an order that other evidence outweighed."),
+}
+
+
+def show_view(connection: Connection, address: Address) -> None:
+    story = story_named(connection, address.story)
+    show_story_heading(story, address)
+    counts = count_concerns(connection, story.id)
+    first = next((concern for concern in Concern if counts[concern]), None)
+    if first is None:
+        show(empty_state("Nothing to review", "No dates are disputed, and no merge or order is in doubt."))
+        return
+    concern = Concern(address.tab) if address.tab in list(Concern) else first
+    lists = (
+        (with_count(LISTS[c][0], counts[c]), address.but(tab=c.value, page=None), c is concern)
+        for c in Concern
+    )
+    show(tabs("chips", lists), tag("p.lead", LISTS[concern][1], " The most important events come first."))
+    page = concern_page(connection, story.id, concern, address.page or 1, PAGE, counts[concern])
+    if not page.items:
+        show(empty_state("None of these", "There is nothing of this kind to settle."))
+    elif concern in (Concern.DISPUTES, Concern.DATES):
+        _show_dates(connection, [row.id for row in page.items])
+    elif concern is Concern.ORDER:
+        _show_orders(connection, page.items)
+    else:
+        _show_matches(connection, matches(connection, page.items))
+    show(pager(page, address))
+
+
+def _show_dates(connection: Connection, ids: list[str]) -> None:
+    events = entries(connection, ids)
+    for event in map(events.__getitem__, ids):
+        with st.container(key=f"item-{event.id}"):
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                show(tag("h2", event_link(event)), facts(f"Now: {when(event.days)}", attestation(event)))
+                _leave_button(event.id, "Leave as it is", event)
+            show_rivals(event, rivals(event, date_claims(connection, event.id, 1)), SIDE_BY_SIDE)
+
+
+def _show_matches(connection: Connection, found: list[Match]) -> None:
+    events = entries(connection, list({end.event for match in found for end in (match.left, match.right)}))
+    for match in found:
+        one, other = events[match.left.event], events[match.right.event]
+        key = f"{match.left.mention}-{match.right.mention}"
+        with st.container(key=f"item-{key}"):
+            if one is other:
+                show(tag("h2", event_link(one)), facts(likelihood(match), match.doubt), match_evidence(match))
+            else:
+                both = tag("div.pair", (tag("h2", dated_link(event)) for event in (one, other)))
+                show(both, facts(likelihood(match), match.doubt), match_evidence(match))
+            with st.container(horizontal=True, gap="xsmall"):
+                if one is other:
+                    st.button(
+                        "Split them", f"split-{key}", size="small", on_click=click, args=(_split, match)
+                    )
+                    _leave_button(key, "They are one event", one)
+                else:
+                    merge = (statements.merge_events, one.id, other.id)
+                    st.button("Merge them", f"merge-{key}", size="small", on_click=click, args=merge)
+                    _leave_button(key, "They are two events", one, other)
+
+
+def _show_orders(connection: Connection, relations: Sequence[Row[Any]]) -> None:
+    for step in explain(connection, relations):
+        key = f"{step.source.id}-{step.target.id}-{step.relation}"
+        word = " before " if step.relation is Order.BEFORE else " at the same time as "
+        with st.container(key=f"item-{key}"):
+            claim = tag("h2", dated_link(step.source), tag("em", word), dated_link(step.target))
+            show(claim, facts(grounds(step)), passage_quote(step.passage))
+            with st.container(horizontal=True, gap="xsmall"):
+                if step.relation is Order.BEFORE:
+                    order = (statements.put_before, step.source.id, step.target.id)
+                    st.button("Use this order", f"order-{key}", size="small", on_click=click, args=order)
+                _leave_button(key, "Leave it overruled", step.source, step.target)
+
+
+def _leave_button(key: str, label: str, *events: Entry) -> None:
+    def verify() -> None:
+        for event in events:
+            if not event.verified:
+                click(statements.verify, event.id)
+
+    consequence = f"Marks {'the event' if len(events) == 1 else 'both events'} as verified."
+    st.button(label, f"leave-{key}", help=consequence, size="small", icon=":material/check:", on_click=verify)
+
+
+def _split(connection: Connection, match: Match) -> Statement:
+    return statements.split_event(connection, match.left.event, smaller_side(connection, match))

@@ -1,0 +1,136 @@
+"""Adding articles: files, pasted text or the demo."""
+
+import json
+from functools import cache, partial
+from zoneinfo import available_timezones
+
+import streamlit as st
+from markupsafe import Markup
+from sqlalchemy import Connection
+
+from newsline.db.queries.listings import has_stories
+from newsline.ingest.demo import demo_file
+from newsline.ingest.pipeline.deliveries import Delivery, IngestReport, preview
+from newsline.ingest.pipeline.progress import Progress
+from newsline.ingest.readers import ReadOptions, read_bytes
+from newsline.ui.api import Archive
+from newsline.ui.app.address import Address
+from newsline.ui.app.jobs import Job, jobs, start_job
+from newsline.ui.app.markup import problem, section, show, tag
+from newsline.ui.app.parts.deliveries import delivery_summary, rejections
+from newsline.ui.app.parts.filters import ANY_DAY
+from newsline.ui.app.session import archive
+from newsline.ui.text import counted
+
+Files = list[tuple[str, bytes]]
+DATE_ORDERS = {"dmy": "Day first (3 April)", "mdy": "Month first (March 4)"}
+STORY_HINT = "Leave empty to let Newsline group the articles"
+
+
+def show_view(connection: Connection, address: Address) -> None:
+    is_empty = not has_stories(connection)
+    show(
+        tag("h1", "Turn a pile of news into a cited timeline" if is_empty else "Add articles"),
+        tag("p.lead", "Newsline finds the events, dates them, and keeps the sentences behind each one."),
+    )
+    left, right = st.columns([3, 2], gap="large")
+    with left:
+        files, text = st.tabs(["Files", "Pasted text"])
+        # A new key empties a form, once it has been sent.
+        sent = st.session_state.get("deliveries", 0)
+        with files:
+            _files_form(sent)
+        with text:
+            _text_form(sent)
+    with right:
+        if is_empty and not jobs().active():
+            with st.container(border=True):
+                about = (
+                    "Two invented stories, with a wire copy, a disputed date and a plan that is called off."
+                )
+                show(tag("h4.large", "Nothing to hand?"), tag("p", about))
+                if st.button("Try the demo", icon=":material/play_arrow:"):
+                    _deliver(
+                        "Building the demo", [(demo_file().name, demo_file().read_bytes())], ReadOptions(), ""
+                    )
+        if ended := [job for job in jobs().ended() if job.is_delivery]:
+            show(section("Recent deliveries", map(_outcome, ended)))
+
+
+def _files_form(sent: int) -> None:
+    files = st.file_uploader("Files of articles", accept_multiple_files=True, key=f"files-{sent}")
+    st.caption(
+        "Web pages, PDF, Word, text, e-mail, feeds, spreadsheets, news database exports, or a ZIP of them."
+    )
+    story = st.text_input("Story", placeholder=STORY_HINT, key=f"files-story-{sent}")
+    with st.expander("If dates are missing or unclear"):
+        published = st.date_input("Date for articles that have none", None, **ANY_DAY)
+        order = st.selectbox(
+            "How to read 03/04",
+            list(DATE_ORDERS),
+            None,
+            DATE_ORDERS.__getitem__,
+            placeholder="As the file shows",
+        )
+        zone = st.selectbox(
+            "Time zone of the newsroom", _zones(), None, placeholder="As each article gives it"
+        )
+    if st.button("Add the files", type="primary", disabled=not files):
+        title = f"Adding {files[0].name if len(files) == 1 else counted(len(files), 'file')}"
+        _deliver(
+            title,
+            [(file.name, file.getvalue()) for file in files],
+            ReadOptions(published, order, zone),
+            story,
+        )
+
+
+def _text_form(sent: int) -> None:
+    with st.form(f"text-{sent}", border=False, enter_to_submit=False):
+        text = st.text_area("Text of the article", height=200)
+        with st.container(horizontal=True, wrap=False):
+            title, source = st.text_input("Headline"), st.text_input("Source")
+            published = st.date_input("Published on", None, **ANY_DAY)
+        with st.container(horizontal=True, wrap=False):
+            url, story = st.text_input("Web address"), st.text_input("Story", placeholder=STORY_HINT)
+        if not st.form_submit_button("Add the article", type="primary"):
+            return
+        if not text.strip():
+            show(problem("Paste the text of an article first."))
+            return
+    record = {"text": text, "title": title, "source": source, "url": url, "published": str(published or "")}
+    line = json.dumps({field: value for field, value in record.items() if value})
+    _deliver("Adding pasted text", [("pasted.jsonl", line.encode())], ReadOptions(), story)
+
+
+@cache
+def _zones() -> list[str]:
+    return sorted(available_timezones())
+
+
+def _deliver(title: str, files: Files, options: ReadOptions, story: str) -> None:
+    start_job(
+        Job(title, is_delivery=True), partial(_ingest, archive(), files, options, story.strip() or None)
+    )
+    st.session_state["deliveries"] = st.session_state.get("deliveries", 0) + 1
+    st.rerun()
+
+
+def _ingest(
+    database: Archive, files: Files, options: ReadOptions, story: str | None, progress: Progress
+) -> IngestReport:
+    delivery = Delivery.of(
+        (item for name, content in files for item in read_bytes(name, content, options)), progress
+    )
+    if not delivery.articles:
+        return preview(delivery, database)
+    progress("Loading the language models", 0, None)
+    from newsline.ingest.pipeline.ingesting import ingest_delivery
+
+    return ingest_delivery(database, delivery, story=story, progress=progress)
+
+
+def _outcome(job: Job) -> Markup:
+    report = job.outcome
+    result = (delivery_summary(report), rejections(report)) if isinstance(report, IngestReport) else None
+    return tag("div.line", tag("div.facts", job.title), result or problem(job.failure))
