@@ -107,6 +107,10 @@ def _clarity(telling: Telling, index: EntityIndex) -> float:
     mention = telling.mention
     roles = {argument.role for argument in mention.arguments}
     is_named = any(index.within(telling.report.id, argument.span) for argument in mention.arguments)
+    # A label has a name in the place of "he", and it may be the wrong one.
+    is_guessed = any(
+        PRONOUN.fullmatch(each.span.of(telling.report.article.text)) for each in mention.arguments
+    )
     return (
         2.0 * mention.is_verb
         + 1.0 * (len(mention.label.split()) in CLEAR_LABEL_WORDS)
@@ -120,5 +124,6 @@ def _clarity(telling: Telling, index: EntityIndex) -> float:
         + 0.5 * mention.confidence
         - 0.75 * min(mention.depth, 2)
         - 1.5 * bool(PRONOUN.search(mention.label))
+        - 1.0 * is_guessed
         - 0.25 * (telling.report.copy_of is not None)
     )

@@ -33,14 +33,21 @@ class Telling(NamedTuple):
         """ "The vote" passes for having happened only because nothing says otherwise."""
         return self.mention.status == Status.HAPPENED and not self.mention.is_verb
 
+    @property
+    def is_vague_plan(self) -> bool:
+        """A noun that reads as still to come, with no date to show it."""
+        return self.mention.status == Status.PLANNED and not self.mention.is_verb and not self.stated_days
+
 
 def running_status(tellings: Sequence[Telling]) -> Iterator[Status]:
     """For each telling, in order of publication, the status that its day left the event in."""
     status, due = Status.BACKGROUND, date.max
     witnesses: set[str] = set()
+    nouns = Counter(each.mention.status for each in tellings if not each.mention.is_verb)
+    is_mostly_past = nouns[Status.HAPPENED] > PLANS_PER_REPORT * nouns[Status.PLANNED]
     for published, group in groupby(tellings, lambda telling: telling.published):
         day = list(group)
-        told = [each for each in day if not each.is_tenseless]
+        told = [each for each in day if not (each.is_tenseless or (is_mostly_past and each.is_vague_plan))]
         today = _days_status(Counter(each.mention.status for each in told))
         if witnesses:
             # What has happened is not planned again, and it takes as many sources as reported it to deny it.

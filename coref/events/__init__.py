@@ -62,7 +62,8 @@ def _links(
 ) -> Iterator[MergeLink]:
     left, right = np.array([(each.left, each.right) for each in linkages], np.intp).reshape(-1, 2).T
     for linkage, reasons, note in zip(linkages, model.reasons(table, left, right), notes, strict=True):
-        yield _link(table, linkage.left, linkage.right, reasons, merged, note)
+        renown = [Reason("both are widely reported", round(linkage.renown, 2))] if linkage.renown else []
+        yield _link(table, linkage.left, linkage.right, (*renown, *reasons), merged, note)
 
 
 def _link(

@@ -9,6 +9,7 @@ from scipy.special import expit
 
 from newsline.coref.events.arrays import Floats, Indices, unit_rows
 from newsline.coref.events.candidates import distinct_pairs, propose, search_keys
+from newsline.coref.events.comparisons import Pairs
 from newsline.coref.events.constraints import dates_forbid, told_apart
 from newsline.coref.events.scoring import THRESHOLD, PairModel
 from newsline.coref.events.table import MentionTable
@@ -18,6 +19,7 @@ BAND = 0.1  # a round takes the merges that are this close to the best one
 SEARCHES = 3
 # One misread "after" must not cut a much-reported event in two, so it binds only clusters up to this size.
 MENTIONS_PER_CANNOT_LINK = 4
+RENOWN, WIDELY_TOLD = 1.5, 8  # log-odds for each unit of crowding, in full from this many mentions
 NEAR_MISS = 0.35
 HOPELESS = 0.2  # two clusters below this are forgotten
 
@@ -28,6 +30,7 @@ class Linkage(NamedTuple):
     mean: float
     left: int  # the rows of their likeliest pair
     right: int
+    renown: float  # log-odds added because both clusters are widely reported
     veto: str | None
 
 
@@ -44,13 +47,13 @@ class Clustering:
         self._told_apart = told_apart(table)
         self._open: dict[tuple[int, int], Linkage] = {}
         self._scored = np.array([-1], np.intp)
-        self._probabilities = np.zeros(1, np.float32)
+        self._scores = np.zeros(1, np.float32)
 
     def run(self) -> None:
         """Mentions with many near twins find only those, so whole clusters search again for neighbours."""
         keys = search_keys(self.table)
         pairs = propose(self.table, keys[self.rows], self.rows)
-        self._assess(pairs[self._probability(*pairs.T) >= NEAR_MISS])
+        self._assess(pairs[expit(self._log_odds(*pairs.T)) >= NEAR_MISS])
         for search in range(SEARCHES):
             merged = len(self.merges)
             while self._merge_best():
@@ -60,7 +63,7 @@ class Clustering:
             grown = [name for name, members in self.members.items() if len(members) > 1]
             centres = unit_rows(np.array([keys[self.members[name]].sum(axis=0) for name in grown]))
             pairs = propose(self.table, centres, np.array(grown))
-            self._assess(pairs[self._probability(*pairs.T) >= HOPELESS])
+            self._assess(pairs[(expit(self._log_odds(*pairs.T)) >= HOPELESS) | (self._renown(pairs) > 0)])
 
     def near_misses(self) -> list[Linkage]:
         """The likeliest first."""
@@ -109,13 +112,27 @@ class Clustering:
         left, right = np.array([(a, b) for ours, theirs in samples for a in ours for b in theirs]).T
         counts = np.array([len(ours) * len(theirs) for ours, theirs in samples])
         starts = np.cumsum(counts) - counts
-        probabilities = self._probability(left, right)
+        renown = self._renown(pairs)
+        probabilities = expit(self._log_odds(left, right) + np.repeat(renown, counts))
         means = np.add.reduceat(probabilities, starts) / counts
         best = np.lexsort((-probabilities, np.repeat(starts, counts)))[starts]
         vetoes = self._vetoes(names, left, right, starts, counts)
-        linkages = map(Linkage, means.tolist(), left[best].tolist(), right[best].tolist(), vetoes)
+        linkages = map(
+            Linkage, means.tolist(), left[best].tolist(), right[best].tolist(), renown.tolist(), vetoes
+        )
         self._open.update(
             (name, each) for name, each in zip(names, linkages, strict=True) if each.mean >= HOPELESS
+        )
+
+    def _renown(self, pairs: Indices) -> Floats:
+        """A crowded story has many passing mentions but few much-told events, so between two of those the
+        crowd is no reason for doubt. Of a kind that recurs, such as a win, there may still be several."""
+        sizes = np.bincount(self.cluster, minlength=len(self.table))
+
+        smaller = np.minimum(sizes[pairs].min(axis=1), WIDELY_TOLD)
+        fits = Pairs(self.table, *pairs.T).may_be_main_event
+        return np.asarray(
+            RENOWN * self.table.crowd * fits * np.log(smaller) / np.log(WIDELY_TOLD), np.float32
         )
 
     def _vetoes(
@@ -138,17 +155,17 @@ class Clustering:
             else:
                 yield None
 
-    def _probability(self, left: Indices, right: Indices) -> Floats:
+    def _log_odds(self, left: Indices, right: Indices) -> Floats:
         """Each pair is scored once and remembered."""
         packed = np.minimum(left, right) << 32 | np.maximum(left, right)
         wanted = np.unique(packed)
         places = np.searchsorted(self._scored, wanted)
         is_new = self._scored[np.minimum(places, len(self._scored) - 1)] != wanted
         new = wanted[is_new]
-        scores = expit(self.model.log_odds(self.table, new >> 32, new & 0xFFFFFFFF))
+        scores = self.model.log_odds(self.table, new >> 32, new & 0xFFFFFFFF)
         self._scored = np.insert(self._scored, places[is_new], new)
-        self._probabilities = np.insert(self._probabilities, places[is_new], scores)
-        return self._probabilities[np.searchsorted(self._scored, packed)]
+        self._scores = np.insert(self._scores, places[is_new], scores)
+        return self._scores[np.searchsorted(self._scored, packed)]
 
 
 def _spread(rows: list[int], count: int) -> list[int]:

@@ -11,7 +11,7 @@ from newsline.coref.events.arrays import Flags, Floats, Indices, cosine, holds, 
 from newsline.coref.events.constraints import FAR_DAYS, dates_forbid
 from newsline.coref.events.table import LEAD, MentionTable
 
-CROWD = 250  # mentions
+
 DISPUTE_DAYS = 10  # sources that differ by more than this are more likely to mean two events
 
 
@@ -110,6 +110,17 @@ class Pairs:
         return self.differ(role) & ~(present[0] & present[1])
 
     @cached_property
+    def prominence(self) -> Floats:
+        """ "The attack" and "the massacre" recall one incident; "the vote" and "the primary" need not."""
+        table = self.table
+        is_one = self.same_stem | self.both(table.is_once | table.is_incident)
+        return np.minimum(table.prominence[self.left], table.prominence[self.right]) * is_one
+
+    @property
+    def may_be_main_event(self) -> Flags:
+        return self.same_kind & (self.both(self.table.is_once) | (self.prominence >= 0.5))
+
+    @cached_property
     def is_vague(self) -> Flags:
         """ "Said" and "took" tell nothing without what was said or taken."""
         return self.either(self.table.is_speech | self.table.is_light)
@@ -191,6 +202,8 @@ def compare_participants(pairs: Pairs) -> Iterator[Comparison]:
     theme_meaning = pairs.cosine(table.theme_meaning)
     yield Comparison("agent", shared, 0.3, pairs.same(table.agent) * apart)
     yield Comparison("theme", shared, 0.5, pairs.same(table.theme) * apart)
+    once = pairs.same(table.theme) & pairs.same_kind & pairs.both(table.is_once) & apart
+    yield Comparison("once to one", "a kind of event that seldom happens twice", 1.5, once)
     yield Comparison("entities", shared, 0.3, np.minimum(overlap(table.entities, left, right), 2) * apart / 2)
     yield Comparison("argument words", alike, 0.5, np.sqrt(arguments) * apart * pairs.same_kind)
     yield Comparison("theme words", alike, 0.5, np.sqrt(themes) * apart)
@@ -328,10 +341,10 @@ def compare_in_crowd(pairs: Pairs) -> Iterator[Comparison]:
     No labelled story is that large, so training leaves these weights at their priors.
     """
     table = pairs.table
-    crowd = np.float32(np.clip(np.log10(len(table) / CROWD), 0, 2))
+    crowd = table.crowd
     many = "the story has many events that look alike"
     in_passing = (table.position[pairs.left] >= LEAD) / 2 + (table.position[pairs.right] >= LEAD) / 2
-    in_passing *= 1 - np.minimum(table.prominence[pairs.left], table.prominence[pairs.right])
+    in_passing *= 1 - pairs.prominence
     yield Comparison("crowd", many, -1.3, crowd * in_passing)
     yield Comparison(
         "crowd, verbs",

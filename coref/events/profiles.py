@@ -23,6 +23,7 @@ NAME_REACH = 3
 MODIFIER_REACH = 25  # characters before a trigger
 MAX_SENTENCE_CHARACTERS = 600
 INDEFINITE = re.compile(r"\ban? (?:[\w-]+ ){0,2}$", re.IGNORECASE)
+POSSESSIVE = re.compile(r"['’]s?$|^(?:his|her|its)$", re.IGNORECASE)
 NO_ENTITY = -1
 
 
@@ -37,6 +38,7 @@ class Participant:
 class Profile:
     agent: Participant
     patient: Participant
+    owner: Participant  # of a noun: "Krell's dismissal"
     place: int
     entities: list[int]  # of every argument
     argument_words: list[int]
@@ -52,7 +54,7 @@ class Profile:
     @property
     def theme(self) -> Participant:
         """The mill, in both "the mill closed" and "Norquist closed the mill"."""
-        return self.patient if self.patient.text else self.agent
+        return next((each for each in (self.patient, self.agent) if each.text), self.owner)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +114,9 @@ class Profiler:
         return Profile(
             agent=by_role.get(Role.AGENT, nobody),
             patient=by_role.get(Role.PATIENT, nobody),
+            owner=nobody
+            if mention.is_verb
+            else next((part for argument, part in parts if _owns(argument, mention, text)), nobody),
             place=self.entities[places[0].name] if places else NO_ENTITY,
             entities=[self.entities[entity.name] for entity in named],
             argument_words=[word for _, part in parts for word in part.words],
@@ -143,6 +148,10 @@ class Profiler:
         for match in TOKEN.finditer(text, *span):
             if (word := match[0].lower()) not in lexicon.FUNCTION_WORDS:
                 yield match.start(), self.words[_term(word)]
+
+
+def _owns(argument: Argument, mention: EventMention, text: str) -> bool:
+    return argument.span.start < mention.span.start and bool(POSSESSIVE.search(argument.span.of(text)))
 
 
 def _term(word: str) -> str:

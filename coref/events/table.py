@@ -17,6 +17,7 @@ from newsline.timeline.coreference import Entity
 # Added to a story's count of sentences, or a short story's main words would pass for commonplace.
 UNSEEN_SENTENCES = 50
 SUBJECT_SENTENCES = 8  # that tell what an article is about
+UNCROWDED = 250  # mentions
 LEAD = 3  # sentences
 PROMINENT_SHARE = 0.3  # of a story's leads
 
@@ -31,6 +32,7 @@ class MentionTable:
         self.article = np.repeat(np.arange(len(reports)), counts)
         self.first_rows = list(accumulate(counts, initial=0))[:-1]
         self.reports = reports
+        self.crowd = np.float32(np.clip(np.log10(len(self) / UNCROWDED), 0, 2))
         self.dates = read_dates(self.mentions)
         self._read_triggers([mention for _, mention in self.mentions])
         profiler = Profiler(entities)
