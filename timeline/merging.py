@@ -106,17 +106,18 @@ def _best(tellings: Sequence[Telling], status: Status, index: EntityIndex) -> Te
 def _clarity(telling: Telling, index: EntityIndex) -> float:
     mention = telling.mention
     roles = {argument.role for argument in mention.arguments}
-    is_named = any(index.within(telling.report.id, argument.span) for argument in mention.arguments)
+    text = telling.report.article.text
+    main = [argument.head for argument in mention.arguments if argument.role in (Role.AGENT, Role.PATIENT)]
     # A label has a name in the place of "he", and it may be the wrong one.
-    is_guessed = any(
-        PRONOUN.fullmatch(each.span.of(telling.report.article.text)) for each in mention.arguments
-    )
+    is_guessed = any(PRONOUN.fullmatch(head.of(text)) for head in main)
+    capitalised = [head for head in main if head.of(text)[0].isupper()]
+    is_named = not is_guessed and any(index.within(telling.report.id, head) for head in capitalised)
     return (
         2.0 * mention.is_verb
         + 1.0 * (len(mention.label.split()) in CLEAR_LABEL_WORDS)
         + 0.75 * len(roles & {Role.AGENT, Role.PATIENT})
         + 0.5 * len(roles & {Role.PLACE, Role.FIGURE})
-        + 0.75 * is_named
+        + 1.0 * is_named
         + 1.0 * (mention.sentence < 2)
         + 0.5 * bool(telling.stated_days)
         + 0.5 * any(claim.kind == ClaimKind.STATED and claim.days.day for claim in mention.claims)

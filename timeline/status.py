@@ -1,15 +1,16 @@
 """An event's status, as it follows the reporting from day to day."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
 from newsline.timeline.analysis import ClaimKind, EventMention, MentionId, Report, Status
+from newsline.timeline.articles import ArticleId
 
-# A morning's "will vote" and an evening's "voted" share a day, but one misread tense among many is no news.
-PLANS_PER_REPORT = 4
+# One mention that brings news outweighs this many that repeat the old, and no more: it may be misread.
+OUTWEIGHS = 4
 
 
 class Telling(NamedTuple):
@@ -41,43 +42,62 @@ class Telling(NamedTuple):
 
 def running_status(tellings: Sequence[Telling]) -> Iterator[Status]:
     """For each telling, in order of publication, the status that its day left the event in."""
-    status, due = Status.BACKGROUND, date.max
-    witnesses: set[str] = set()
     nouns = Counter(each.mention.status for each in tellings if not each.mention.is_verb)
-    is_mostly_past = nouns[Status.HAPPENED] > PLANS_PER_REPORT * nouns[Status.PLANNED]
-    for published, group in groupby(tellings, lambda telling: telling.published):
+    is_mostly_past = nouns[Status.HAPPENED] > OUTWEIGHS * nouns[Status.PLANNED]
+    course = Course()
+    for _, group in groupby(tellings, lambda telling: telling.published):
         day = list(group)
         told = [each for each in day if not (each.is_tenseless or (is_mostly_past and each.is_vague_plan))]
+        course.follow(told, [each for each in day if each.is_tenseless])
+        yield from [course.status] * len(day)
+
+
+class Course:
+    """What the reporting so far has established."""
+
+    def __init__(self) -> None:
+        self.status = Status.BACKGROUND
+        self._due = date.max
+        self._sources: dict[Status, set[ArticleId]] = defaultdict(set)
+        self._recalling: set[ArticleId] = set()  # the sources of bare nouns since the last news
+
+    def follow(self, told: Sequence[Telling], tenseless: Sequence[Telling]) -> None:
+        """Take in one day's mentions."""
         today = _days_status(Counter(each.mention.status for each in told))
-        if witnesses:
-            # What has happened is not planned again, and it takes as many sources as reported it to deny it.
-            deniers = {each.report.origin for each in told if each.mention.status == Status.NEGATED}
-            if today == Status.HAPPENED or (today == Status.NEGATED and len(deniers) >= len(witnesses)):
-                status = today
-        elif today != Status.BACKGROUND:
-            status = Status.PLANNED if (status, today) == (Status.PLANNED, Status.POSSIBLE) else today
-        elif len(told) < len(day) and (
-            status == Status.BACKGROUND or _shows_done(day, status, due < published)
-        ):
-            status = Status.HAPPENED
-        if today == Status.HAPPENED:
-            witnesses |= {each.report.origin for each in told if each.mention.status == Status.HAPPENED}
+        self._sources[today] |= {each.report.origin for each in told if each.mention.status == today}
         plans = [last for each in told if each.mention.status == Status.PLANNED for last in each.stated_days]
-        due = max(plans, default=due)
-        yield from [status] * len(day)
+        self._due = max(plans, default=self._due)
+        if today != Status.BACKGROUND:
+            self._recalling.clear()
+            if self._gives_way_to(today):
+                self.status = today
+        elif tenseless:
+            self._recalling |= {each.report.origin for each in tenseless}
+            if self._is_shown_done(tenseless):
+                self.status = Status.HAPPENED
+
+    def _gives_way_to(self, news: Status) -> bool:
+        """What has happened is not planned again, and it takes as many sources as reported it to deny it."""
+        witnesses = len(self._sources[Status.HAPPENED])
+        if news == Status.NEGATED:
+            return len(self._sources[news]) >= witnesses
+        return news == Status.HAPPENED or (
+            not witnesses and (self.status, news) != (Status.PLANNED, Status.POSSIBLE)
+        )
+
+    def _is_shown_done(self, nouns: Sequence[Telling]) -> bool:
+        """Nouns alone show that a plan was carried out if its day has passed or they date it in the past."""
+        if self.status == Status.NEGATED:
+            return len(self._recalling) > OUTWEIGHS * len(self._sources[Status.NEGATED])
+        is_dated = any(last < each.published for each in nouns for last in each.stated_days)
+        return self.status == Status.BACKGROUND or is_dated or self._due < nouns[0].published
 
 
 def _days_status(votes: Counter[Status]) -> Status:
     """The report of a cancellation also recalls the plan, so "called off" outweighs "was due"."""
     happened = votes[Status.HAPPENED]
-    if happened >= max(votes[Status.NEGATED], votes[Status.PLANNED] / PLANS_PER_REPORT, 1):
+    if happened >= max(votes[Status.NEGATED], votes[Status.PLANNED] / OUTWEIGHS, 1):
         return Status.HAPPENED
-    if votes[Status.NEGATED] * PLANS_PER_REPORT >= max(votes[Status.PLANNED] + votes[Status.POSSIBLE], 1):
+    if votes[Status.NEGATED] * OUTWEIGHS >= max(votes[Status.PLANNED] + votes[Status.POSSIBLE], 1):
         return Status.NEGATED
     return next((each for each in (Status.PLANNED, Status.POSSIBLE) if votes[each]), Status.BACKGROUND)
-
-
-def _shows_done(day: Sequence[Telling], status: Status, is_overdue: bool) -> bool:
-    """Nouns alone show that a plan was carried out if its day has passed or they date it in the past."""
-    is_dated = any(last < each.published for each in day if each.is_tenseless for last in each.stated_days)
-    return status != Status.NEGATED and (is_overdue or is_dated)

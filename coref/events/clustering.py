@@ -9,7 +9,7 @@ from scipy.special import expit
 
 from newsline.coref.events.arrays import Floats, Indices, unit_rows
 from newsline.coref.events.candidates import distinct_pairs, propose, search_keys
-from newsline.coref.events.comparisons import Pairs
+from newsline.coref.events.comparisons.pairs import Pairs
 from newsline.coref.events.constraints import dates_forbid, told_apart
 from newsline.coref.events.scoring import THRESHOLD, PairModel
 from newsline.coref.events.table import MentionTable
@@ -128,7 +128,6 @@ class Clustering:
         """A crowded story has many passing mentions but few much-told events, so between two of those the
         crowd is no reason for doubt. Of a kind that recurs, such as a win, there may still be several."""
         sizes = np.bincount(self.cluster, minlength=len(self.table))
-
         smaller = np.minimum(sizes[pairs].min(axis=1), WIDELY_TOLD)
         fits = Pairs(self.table, *pairs.T).may_be_main_event
         return np.asarray(

@@ -12,6 +12,14 @@ SURE_WITH_SIGNAL, SURE_WITHOUT = 0.8, 0.97
 
 
 def dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Flags:
+    """In "the council met on Monday and set the quota", each year's meeting sets a quota of its own."""
+    ours, theirs = table.setting[left], table.setting[right]
+    joined = table.is_main & (table.setting >= 0) & (table.sentence[table.setting] == table.sentence)
+    repeated = joined[left] & joined[right] & (table.stem[ours] == table.stem[theirs])
+    return _own_dates_forbid(table, left, right) | (repeated & _own_dates_forbid(table, ours, theirs))
+
+
+def _own_dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Flags:
     """Dates that differ may be a dispute, but not if one article gives both, or had reported the event
     as over before the other's date."""
     dates = table.dates

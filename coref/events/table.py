@@ -57,11 +57,10 @@ class MentionTable:
 
     def _prominence(self) -> Floats:
         """From 0 to 1: how surely a noun such as "the attack" recalls what the story's leads are about."""
-        topics = self.topic
-        leading = np.unique(np.column_stack([topics, self.article])[self.position < LEAD], axis=0)
-        shares = np.bincount(leading[:, 0], minlength=topics.max() + 1) / len(self.reports)
+        leading = np.unique(np.column_stack([self.topic, self.article])[self.position < LEAD], axis=0)
+        shares = np.bincount(leading[:, 0], minlength=self.topic.max() + 1) / len(self.reports)
         recalls = ~self.is_verb & ~self.is_plural & ~self.is_indefinite
-        return np.asarray(np.minimum(shares[topics] / PROMINENT_SHARE, 1) * recalls, np.float32)
+        return np.asarray(np.minimum(shares[self.topic] / PROMINENT_SHARE, 1) * recalls, np.float32)
 
     def _read_triggers(self, mentions: Sequence[EventMention]) -> None:
         self.kinds = [
@@ -71,6 +70,7 @@ class MentionTable:
         written = [mention.span.of(report.article.text).lower() for report, mention in self.mentions]
         self.lemma = codes(mention.lemma for mention in mentions)
         self.stem = codes(kind.stem for kind in self.kinds)
+        # One number for the kind of event, where `families` may hold several.
         self.topic = codes(kind.families[0] if kind.families else kind.stem for kind in self.kinds)
         families = [kind.families for kind in self.kinds]
         self.families = sets(families, 1 + max((n for row in families for n in row), default=0))
