@@ -120,6 +120,6 @@ def _amendments(connection: Connection, events: Sequence[EventId]) -> dict[Event
         .order_by(CorrectionRow.run_id)
     )
     found = defaultdict(list)
-    for event, *fields in rows_among(connection, query, EventCorrectionRow.event_id, events):
-        found[event].append(Amendment(*fields))
+    for row in rows_among(connection, query, EventCorrectionRow.event_id, events):
+        found[row.event_id].append(Amendment(row.id, row.author, row.made_at, row.description))
     return found

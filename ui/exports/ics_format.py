@@ -29,7 +29,7 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
     calendar.add("prodid", "-//Newsline//Newsline//EN")
     undated, titles = 0, []
     for story, events in accounts(connection, selection):
-        titles.append(plain_line(story.title))
+        titles.append(_text(plain_line(story.title)))
         for account in events:
             component = _component(account)
             component.add("uid", f"{account.entry.id}-{database}@newsline")
@@ -66,9 +66,14 @@ def _component(account: Account) -> Component:
             "status",
             "CANCELLED" if entry.status == Status.NEGATED else "CONFIRMED" if is_certain else "TENTATIVE",
         )
-    component.add("summary", wording.dated_headline(entry))
-    component.add("description", wording.description(account))
+    component.add("summary", _text(wording.dated_headline(entry)))
+    component.add("description", _text(wording.description(account)))
     component.add("x-newsline-edtf", vText(edtf(entry.days)))
     if entry.best and (link := web_link(entry.best.url)):
         component.add("url", link)
     return component
+
+
+def _text(text: str) -> str:
+    """icalendar takes a backslash and an N for a line break. An invisible word joiner keeps them apart."""
+    return text.replace("\\N", "\\\u2060N")

@@ -71,7 +71,8 @@ def outline(connection: Connection, selection: Selection) -> Iterator[Paragraph]
         if references := list(sources.take_references()):
             yield Paragraph(Role.PART, ["Sources"])
         for number, text, link in references:
-            yield Paragraph(Role.REFERENCE, [Cite(number), f" {text}", *([" ", Link(link)] if link else [])])
+            address: list[Run] = [" ", Link(link)] if link else []
+            yield Paragraph(Role.REFERENCE, [Cite(number), f" {text}", *address])
     if story is None:
         yield Paragraph(Role.PROSE, ["No event matches."])
 

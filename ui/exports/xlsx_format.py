@@ -51,13 +51,9 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
 def _add_table(book: Workbook, name: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """What one sheet cannot hold goes on in another."""
     rows = iter(rows)
-    for part in count(2):
-        _fill(
-            book,
-            book.add_worksheet(name if part == 2 else f"{name} {part - 1}"),
-            columns,
-            islice(rows, MOST_ROWS),
-        )
+    for part in count(1):
+        sheet = book.add_worksheet(name if part == 1 else f"{name} {part}")
+        _fill(book, sheet, columns, islice(rows, MOST_ROWS))
         if (following := next(rows, None)) is None:
             return
         rows = chain([following], rows)
