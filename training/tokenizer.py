@@ -23,8 +23,10 @@ NEVER_FINAL = (
     "Mr|Mrs|Ms|Dr|Prof|Sen|Sens|Rep|Reps|Gov|Gen|Lt|Col|Sgt|Capt|Maj|Adm|Cpl|Pvt|Det|Rev|Supt|Atty|Mt|Ft|vs|v"
 )
 MONTHS = "Jan|Feb|Aug|Sept|Sep|Oct|Nov|Dec"
-SOMETIMES_FINAL = "Inc|Corp|Co|Ltd|Jr|Sr|St|Ave|Blvd|Bros|etc|"
+SOMETIMES_FINAL = (
+    "Inc|Corp|Co|Ltd|Jr|Sr|St|Ave|Blvd|Bros|etc|"
     "Calif|Fla|Ariz|Colo|Conn|Ga|Ky|Md|Mich|Minn|Nev|Okla|Pa|Tenn|Va|Wis"
+)
 TOKEN = re.compile(
     rf"""https?://\S+\w | (?:{NEVER_FINAL}|{MONTHS}|{SOMETIMES_FINAL})\. | No\.(?=\ \d)
     | (?:[A-Za-z]\.){{2,}} | [A-HJ-Z]\.(?=\ [A-Z]) | \d{{4}}-\d\d-\d\d | \d+(?:[.,:/]\d+)+

@@ -238,7 +238,7 @@ def standing(reading: Reading, word: Word) -> Standing:
 
 
 def _is_timeless(reading: Reading, word: Word) -> bool:
-    """The simple present tells of states and habits, except in speech and in headlines, which have no stop."""
+    """The simple present tells of states and habits, except in speech and headlines (no final stop)."""
     if not clauses.is_simple_present(word) or word.lemma in clauses.SAYING or word.lemma == "come":
         return False
     return reading.sentences[word.sentence][-1].upos == "PUNCT"
