@@ -1,6 +1,7 @@
 """Sets and vectors of many mentions, compared a batch of pairs at a time."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from scipy import sparse
 Indices = NDArray[np.intp]
 Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
-Bags = sparse.csr_array
+Bags: TypeAlias = sparse.csr_array
 
 
 def codes(values: Iterable[Hashable]) -> Indices:
@@ -45,7 +46,7 @@ def unit_rows(matrix: Floats) -> Floats:
 
 
 def sizes(matrix: Bags) -> Indices:
-    return np.diff(matrix.indptr).astype(np.intp)
+    return np.asarray(np.diff(matrix.indptr), np.intp)
 
 
 def overlap(matrix: Bags, left: Indices, right: Indices) -> Floats:

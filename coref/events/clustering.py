@@ -164,7 +164,7 @@ class Clustering:
         scores = self.model.log_odds(self.table, new >> 32, new & 0xFFFFFFFF)
         self._scored = np.insert(self._scored, places[is_new], new)
         self._scores = np.insert(self._scores, places[is_new], scores)
-        return self._scores[np.searchsorted(self._scored, packed)]
+        return np.asarray(self._scores[np.searchsorted(self._scored, packed)])
 
 
 def _spread(rows: list[int], count: int) -> list[int]:

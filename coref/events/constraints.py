@@ -15,7 +15,7 @@ def dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Flags:
     """In "the council met on Monday and set the quota", each year's meeting sets a quota of its own."""
     ours, theirs = table.setting[left], table.setting[right]
     joined = table.is_main & (table.setting >= 0) & (table.sentence[table.setting] == table.sentence)
-    repeated = joined[left] & joined[right] & (table.stem[ours] == table.stem[theirs])
+    repeated: Flags = joined[left] & joined[right] & (table.stem[ours] == table.stem[theirs])
     return _own_dates_forbid(table, left, right) | (repeated & _own_dates_forbid(table, ours, theirs))
 
 
@@ -26,7 +26,7 @@ def _own_dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Fla
     gap = dates.stated.gap(left, right)
     is_settled = ~dates.is_ahead[left] & ~dates.is_ahead[right]
     can_recur = ~(table.is_once[left] & table.is_once[right])
-    forbidden = (gap > 0) & is_settled & (table.article[left] == table.article[right])
+    forbidden: Flags = (gap > 0) & is_settled & (table.article[left] == table.article[right])
     forbidden |= (gap > FAR_DAYS) & can_recur & (is_settled | (dates.is_ahead[left] == dates.is_ahead[right]))
     for own, other in ((left, right), (right, left)):
         published = dates.published[own]

@@ -27,7 +27,7 @@ class Ranges:
     def gap(self, left: Indices, right: Indices) -> Indices:
         """Days between two ranges; 0 where they overlap."""
         apart = np.maximum(self.first[left] - self.last[right], self.first[right] - self.last[left])
-        return np.maximum(apart, 0)
+        return np.asarray(np.maximum(apart, 0))
 
 
 @dataclass(frozen=True, slots=True)

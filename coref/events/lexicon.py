@@ -81,7 +81,7 @@ def _incident_families() -> frozenset[int]:
 @cache
 def _families() -> dict[tuple[str, bool], list[tuple[int, bool]]]:
     """The families of each stem, as a verb and as any other word."""
-    families = defaultdict(list)
+    families: dict[tuple[str, bool], list[tuple[int, bool]]] = defaultdict(list)
     lines = [line for line in FAMILIES.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     for number, line in enumerate(lines):
         frequency, *entries = line.split()

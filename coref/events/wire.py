@@ -14,7 +14,7 @@ SAME_WORDING = 0.6
 def copied_rows(table: MentionTable) -> dict[int, int]:
     """For each mention that repeats one of an earlier copy, the row of that one."""
     references: dict[str, int] = {}
-    pairs = []
+    pairs: list[tuple[int, int]] = []
     for number in sorted(range(len(table.reports)), key=lambda n: table.reports[n].copy_of is not None):
         reference = references.setdefault(table.reports[number].origin, number)
         if reference != number:

@@ -87,22 +87,22 @@ class Pairs:
 
     @cached_property
     def agents_clash(self) -> Flags:
-        return (overlap(self.table.agent_words, self.left, self.right) == 0) & self._clash(self.table.agent)
+        return self._clash(self.table.agent, overlap(self.table.agent_words, self.left, self.right))
 
     @cached_property
     def themes_clash(self) -> Flags:
-        return (self.shared_themes == 0) & self._clash(self.table.theme)
+        return self._clash(self.table.theme, self.shared_themes)
 
     @cached_property
     def is_at_odds(self) -> Flags:
         """Much happens on one day, so a date is no evidence where the participants differ."""
-        unshared = self.both(self.table.has_patient) & (self.shared_arguments == 0)
+        unshared: Flags = self.both(self.table.has_patient) & (self.shared_arguments == 0)
         return self.themes_clash | self.agents_clash | unshared
 
-    def _clash(self, role: Indices) -> Flags:
+    def _clash(self, role: Indices, shared_words: Floats) -> Flags:
         """Both name someone in the role, and they do not just name the same two in other roles."""
         present = [holds(self.table.entities, other, role[own]) for own, other in self.sides]
-        return self.differ(role) & ~(present[0] & present[1])
+        return np.asarray(self.differ(role) & (shared_words == 0) & ~(present[0] & present[1]))
 
     @cached_property
     def prominence(self) -> Floats:
@@ -123,4 +123,4 @@ class Pairs:
 
 def above(values: Floats, floor: float) -> Floats:
     """From 0 at the floor to 1 at 1."""
-    return np.maximum(values - floor, 0) / np.float32(1 - floor)
+    return np.asarray(np.maximum(values - floor, 0) / (1 - floor), np.float32)
