@@ -6,8 +6,7 @@ import numpy as np
 
 from newsline.ingest.encoder.labels import PAIR_HEADS
 from newsline.ingest.encoder.reading import Reading
-from newsline.ingest.extraction import clauses
-from newsline.ingest.extraction.axes import is_only_delayed
+from newsline.ingest.extraction.signals import stated_orders
 from newsline.timeline.analysis import Axis, EventMention, PairScore, Status
 from newsline.timeline.words import Word
 
@@ -17,37 +16,8 @@ FAR_CONFIDENCE = 0.85
 NEAR_REACH = 30  # bounds the work on a text with no sentence breaks to speak of
 MAYBE_MAIN = 0.3
 INTERVAL_CONFIDENCE = 0.6
-STATED_SHARE = 0.9  # of the score that a conjunction such as "after" takes over from the encoder
-# Whether the phrase that the word introduces comes first.
-CONJUNCTIONS = {
-    "after": True,
-    "following": True,
-    "follow": True,
-    "since": True,
-    "once": True,
-    "before": False,
-}
-ADVERBS = {"later": True, "then": True, "subsequently": True, "afterward": True, "afterwards": True}
-ADVERBS |= {"earlier": False, "previously": False}
+STATED_SHARE = 0.9  # of the score that a signal such as "after" takes over from the encoder
 INCLUSIONS = [PAIR_HEADS["interval"].index(label) for label in ("includes", "is_included")]
-
-
-def _stated_order(left: Word, right: Word) -> tuple[Word, bool] | None:
-    """The word that orders a trigger and its dependent, and whether the left one starts first."""
-    for inner, outer in ((left, right), (right, left)):
-        phrase = clauses.first_conjunct(inner) if clauses.shares_subject(inner) else inner
-        if phrase.head is outer and clauses.relation(phrase) in ("advcl", "obl", "nmod"):
-            for marker in phrase.dependents("mark", "case"):
-                inner_first = (
-                    is_only_delayed(outer) if marker.lemma == "until" else CONJUNCTIONS.get(marker.lemma)
-                )
-                if inner_first is not None:
-                    return marker, inner_first == (inner is left)
-    if right.deprel == "conj" and right.head is left:
-        for adverb in right.dependents("advmod"):
-            if adverb.lemma in ADVERBS:
-                return adverb, ADVERBS[adverb.lemma]
-    return None
 
 
 def _candidates(
@@ -86,7 +56,9 @@ def _is_plan_of(one: EventMention, other: EventMention) -> bool:
 def score_pairs(
     reading: Reading, triggers: Sequence[Word], mentions: Sequence[EventMention]
 ) -> tuple[PairScore, ...]:
-    candidates = list(_candidates(reading, triggers, mentions))
+    signals = stated_orders(triggers, mentions)
+    real = {n for n, mention in enumerate(mentions) if mention.status in (Status.HAPPENED, Status.PLANNED)}
+    candidates = sorted({*_candidates(reading, triggers, mentions), *filter(real.issuperset, signals)})
     scores = reading.score_pairs(
         [(triggers[left].index, triggers[right].index) for left, right in candidates]
     )
@@ -98,14 +70,14 @@ def score_pairs(
         candidates, *map(np.ndarray.tolist, columns), strict=True
     ):
         first, second = mentions[left], mentions[right]
-        signal, left_first = _stated_order(triggers[left], triggers[right]) or (None, None)
+        signal, left_first = signals.get((left, right), (None, None))
         if signal is None and _is_plan_of(first, second):
             left_first = first.status is Status.HAPPENED
         if left_first is not None:
             shares = [share * (1 - STATED_SHARE) for share in shares]
             shares[0 if left_first else 1] += STATED_SHARE
         interval = PAIR_HEADS["interval"][INCLUSIONS[kind]] if included > INTERVAL_CONFIDENCE else None
-        if second.sentence - first.sentence <= 1:
+        if signal or second.sentence - first.sentence <= 1:
             near.append(
                 PairScore(left, right, *shares, interval, *causes[1:], signal.span if signal else None)
             )

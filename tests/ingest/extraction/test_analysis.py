@@ -18,9 +18,12 @@ def analysed(text, **given):
     [
         ("The chairman resigned after auditors uncovered the fraud.", "after", False),
         ("The chairman resigned before auditors uncovered the fraud.", "before", True),
+        ("The airline collapsed. A trustee later sold its planes.", "later", True),
+        ("The airline collapsed. After that, a trustee sold its planes.", "After", True),
+        ("The balcony collapsed. Tenants had complained about it.", "had", False),
     ],
 )
-def test_a_conjunction_orders_its_clauses(text, signal, left_first):
+def test_a_signal_orders_two_events(text, signal, left_first):
     [pair] = [pair for pair in analysed(text).pairs if (pair.left, pair.right) == (0, 1)]
     assert pair.signal.of(text) == signal
     assert (pair.before if left_first else pair.after) > 0.9
@@ -31,6 +34,11 @@ def test_a_hypothesis_is_not_ordered_against_what_happened():
     analysis = analysed("The dam cracked. The county might evacuate the village.")
     assert [mention.status for mention in analysis.mentions] == ["happened", "possible"]
     assert analysis.pairs == ()
+
+
+def test_a_calamity_is_an_event_but_its_kind_is_not():
+    text = "The tornado flattened a school that had no tornado shelter."
+    assert [m.span.start for m in analysed(text).mentions if m.lemma == "tornado"] == [4]
 
 
 def test_page_furniture_yields_no_events():
