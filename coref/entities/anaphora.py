@@ -11,6 +11,8 @@ from newsline.timeline.words import Word
 ROLE_SALIENCE = {"nsubj": 3.0, "obj": 1.6, "iobj": 1.4}
 OTHER_SALIENCE = 1.0
 DECAY = 0.5
+# A wrong name in a label is worse than a pronoun, so a near tie is left unresolved.
+TOO_CLOSE = 0.85
 PRONOUN_REACH, NEUTER_REACH, GENERAL_NOUN_REACH = 4, 1, 8  # sentences
 MAX_IN_MIND = 60
 
@@ -102,7 +104,10 @@ class Discourse:
             and referent not in excluded
             and fits(referent)
         ]
-        return max(candidates, key=lambda each: self._salience(each, word), default=None)
+        candidates.sort(key=lambda each: -self._salience(each, word))
+        scores = [self._salience(each, word) for each in candidates[:2]]
+        is_close = len(scores) == 2 and scores[1] > TOO_CLOSE * scores[0]
+        return candidates[0] if candidates and not is_close else None
 
     def _other_participants(self, word: Word) -> list[Referent | None]:
         """In "GATA sued the company", the company is not GATA."""
