@@ -1,0 +1,46 @@
+"""The verb-order prior: its counts, its back-off and its part in ordering."""
+
+from dataclasses import replace
+
+import pytest
+
+from newsline.timeline.days import DayRange
+from newsline.timeline.events import OrderBasis
+from newsline.timeline.order import order_events
+from newsline.timeline.order.settings import Settings
+from newsline.timeline.prior import verb_order
+from tests.scored import merged, report, stated
+from training.prior import count_orders, tabulate
+
+
+def test_counts_are_saved_and_an_unseen_pair_backs_off_to_its_clusters(tmp_path):
+    article = report("a", {"convict": [], "arrest": []}, [("arrest", "convict", 0.9)] * 5)
+    counts = count_orders([article.analysis] * 20)
+    assert counts["arrest", "convict"] == pytest.approx(18)  # each article once
+    tabulate(counts, {"arrest": 0, "detain": 0, "convict": 1}).save(tmp_path / "order.npz")
+    prior = verb_order(tmp_path / "order.npz")
+    assert prior.share_before("arrest", "convict") > prior.share_before("detain", "convict") > 0.75
+    assert prior.share_before("convict", "detain") == pytest.approx(
+        1 - prior.share_before("detain", "convict")
+    )
+    assert prior.share_before("arrest", "yodel") == 0.5
+
+
+def test_the_shipped_prior_tips_an_even_pair_and_keeps_its_sum():
+    before, after = verb_order().adjust("kill", "say", 0.4, 0.4, strength=1)
+    assert before > 0.6
+    assert before + after == pytest.approx(0.8)
+
+
+@pytest.mark.parametrize(("participants", "related"), [(("Moss", "Moss"), True), (("Moss", "Beck"), False)])
+def test_the_prior_orders_events_of_one_participant_but_never_as_stated_and_dates_nothing(
+    participants, related
+):
+    reports = [report("a", {"say": []}), report("b", {"kill": [stated(3)]})]
+    events = [
+        replace(event, entities=(name,)) for event, name in zip(merged(reports), participants, strict=True)
+    ]
+    ordering = order_events(events, reports, settings=Settings(prior_across_articles=1))
+    found = [(r.source, r.basis, r.evidence[0].kind) for r in ordering.relations]
+    assert found == [("kill", OrderBasis.CHOSEN, "prior")] * related
+    assert ordering.events[-1].days == DayRange()
