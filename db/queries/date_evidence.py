@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Integer, Row, bindparam, func, select
 
 from newsline.db.queries.citations import Citation, cite_mentions
 from newsline.db.schema import ArticleRow, DateEvidenceRow, DevelopmentRow, EventRow, MentionRow
-from newsline.timeline.analysis import ClaimKind
+from newsline.timeline.analysis import ClaimKind, MentionId
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import EventId
 from newsline.timeline.spans import Span
 
 LONGEST_TRAIL = 6  # events, by which a bound is followed back
+WORDING = select(
+    func.substr(ArticleRow.text, bindparam("first", type_=Integer), bindparam("length", type_=Integer))
+).where(ArticleRow.id == bindparam("article"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +35,11 @@ class Claim:
     days: DayRange
     kind: ClaimKind
     accepted: bool
-    sources: int
-    testimony: tuple[Testimony, ...]
+    witnesses: tuple[tuple[MentionId, Span | None], ...]  # one a source, each with its time expression
+
+    @property
+    def sources(self) -> int:
+        return len(self.witnesses)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,34 +57,48 @@ class Update:
     figures: str
 
 
-def date_claims(connection: Connection, event: EventId, quoted: int) -> list[Claim]:
+def date_claims(connection: Connection, event: EventId) -> list[Claim]:
     """Every stated date, the best attested first. Failing that, the narrowest hints on either side."""
-    origin = func.coalesce(ArticleRow.copy_of, ArticleRow.id).label("origin")
     query = (
-        select(DateEvidenceRow, origin)
+        select(DateEvidenceRow, func.coalesce(ArticleRow.copy_of, ArticleRow.id).label("origin"))
         .join(MentionRow, MentionRow.id == DateEvidenceRow.mention_id)
         .join(ArticleRow)
         .where(DateEvidenceRow.event_id == event)
         .order_by(ArticleRow.copy_of.is_not(None), ArticleRow.published.nulls_last(), DateEvidenceRow.number)
     )
-    rows = connection.execute(query).all()
-    stated = [row for row in rows if row.kind == ClaimKind.STATED]
+    is_stated = DateEvidenceRow.kind == ClaimKind.STATED
+    rows = list(connection.execute(query.where(is_stated)))
+    if not any(row.accepted for row in rows):
+        rows += _narrowest(connection.execute(query.where(~is_stated, DateEvidenceRow.accepted)).all())
     groups: dict[tuple[DayRange, str], dict[str, Row[Any]]] = defaultdict(dict)
-    for row in stated + ([] if any(row.accepted for row in stated) else _narrowest(rows)):
+    for row in rows:
         groups[DayRange(row.earliest, row.latest), row.kind].setdefault(row.origin, row)
-    shown = {key: list(by_origin.values())[:quoted] for key, by_origin in groups.items()}
-    citations = cite_mentions(connection, {row.mention_id for group in shown.values() for row in group})
     claims = [
         Claim(
             days,
             ClaimKind(kind),
             any(row.accepted for row in by_origin.values()),
-            len(by_origin),
-            tuple(_testimony(connection, row, citations[row.mention_id]) for row in shown[days, kind]),
+            tuple(
+                (row.mention_id, None if row.words_start is None else Span(row.words_start, row.words_stop))
+                for row in by_origin.values()
+            ),
         )
         for (days, kind), by_origin in groups.items()
     ]
     return sorted(claims, key=lambda claim: (not claim.accepted, -claim.sources, claim.days.first))
+
+
+def testimony(connection: Connection, claims: Sequence[Claim], quoted: int) -> list[list[Testimony]]:
+    """For each claim, the first few sentences that make it."""
+    citations = cite_mentions(connection, {mention for c in claims for mention, _ in c.witnesses[:quoted]})
+
+    def one(citation: Citation, words: Span | None) -> Testimony:
+        if words is None:
+            return Testimony(citation, None, None)
+        place = {"article": citation.article, "first": words.start + 1, "length": words.end - words.start}
+        return Testimony(citation, words, connection.scalar(WORDING, place))
+
+    return [[one(citations[mention], words) for mention, words in c.witnesses[:quoted]] for c in claims]
 
 
 def bounding_events(connection: Connection, events: Sequence[EventId]) -> dict[EventId, Bounds]:
@@ -113,18 +133,6 @@ def updates(connection: Connection, event: EventId, limit: int) -> list[Update]:
 
 
 def _narrowest(rows: Sequence[Row[Any]]) -> list[Row[Any]]:
-    accepted = [row for row in rows if row.accepted]
-    start = max((row.earliest for row in accepted if row.earliest), default=date.min)
-    end = min((row.latest for row in accepted if row.latest), default=date.max)
-    return [row for row in accepted if row.earliest == start or row.latest == end]
-
-
-def _testimony(connection: Connection, row: Row[Any], citation: Citation) -> Testimony:
-    if row.words_start is None:
-        return Testimony(citation, None, None)
-    wording = func.substr(ArticleRow.text, row.words_start + 1, row.words_stop - row.words_start)
-    return Testimony(
-        citation,
-        Span(row.words_start, row.words_stop),
-        connection.scalar(select(wording).where(ArticleRow.id == citation.article)),
-    )
+    start = max((row.earliest for row in rows if row.earliest), default=date.min)
+    end = min((row.latest for row in rows if row.latest), default=date.max)
+    return [row for row in rows if row.earliest == start or row.latest == end]

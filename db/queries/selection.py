@@ -34,7 +34,10 @@ def conditions(connection: Connection, selection: Selection) -> list[ColumnEleme
     if selection.end:
         found.append(EventRow.earliest.is_(None) | (EventRow.earliest <= selection.end))
     if selection.text:
-        found.append(EventRow.label.icontains(selection.text, autoescape=True))
+        # SQLite's LIKE ignores the case of ASCII by itself, many times faster than our lower() can.
+        is_caseless = connection.dialect.name == "sqlite" and selection.text.isascii()
+        holds = EventRow.label.contains if is_caseless else EventRow.label.icontains
+        found.append(holds(selection.text, autoescape=True))
     if selection.sources:
         reports = select(MentionRow.id).join(ArticleRow).where(MentionRow.event_id == EventRow.id)
         found.append(exists(reports.where(ArticleRow.source.in_(selection.sources))))

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from sqlalchemy import JSON, Index
+from sqlalchemy import JSON, Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from newsline.db.schema.base import CLUSTERED, Base, Prose, refers_to
@@ -38,7 +38,12 @@ class DraftRow(Base):
 
 class EventRow(Base):
     __tablename__ = "events"
-    __table_args__ = (Index(None, "story_id", "rank"),)
+    __table_args__ = (
+        Index(None, "story_id", "rank"),
+        Index(
+            None, "story_id", "disputed", sqlite_where=text("disputed = 1"), postgresql_where=text("disputed")
+        ),
+    )
 
     id: Mapped[str] = mapped_column(primary_key=True)
     story_id: Mapped[str] = mapped_column(refers_to("stories.id"))
@@ -207,7 +212,7 @@ class RetiredIdRow(Base):
 
 class ChangeRow(Base):
     __tablename__ = "changes"
-    __table_args__ = (Index(None, "story_id", "run_id"), CLUSTERED)
+    __table_args__ = (Index(None, "story_id", "run_id", "kind"), CLUSTERED)
 
     run_id: Mapped[int] = mapped_column(refers_to("runs.id"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)

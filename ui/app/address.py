@@ -83,7 +83,8 @@ def go_to(address: Address) -> None:
 def bound(field: str, value: object) -> dict[str, Any]:
     """The arguments that make a widget show `value` and write what is chosen to a field of the address."""
     key = f"address-{field}"
-    if key not in st.session_state or st.session_state[key] != value:
+    # A widget in a closed popover must be told on every run. The search box must not, as it may be in use.
+    if field != "text" or st.session_state.get(key) != value:
         st.session_state[key] = value
 
     def follow() -> None:

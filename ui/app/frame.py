@@ -12,7 +12,8 @@ from newsline.ui.app.assets import asset, follow_links
 from newsline.ui.app.markup import empty_state, problem, show, tag
 from newsline.ui.app.notices import collect_ended_jobs, show_notices
 from newsline.ui.app.parts.finding import NotFound
-from newsline.ui.app.session import archive, author, may_enter, show_sign_in, signed_in_name
+from newsline.ui.app.session import archive, may_enter, show_sign_in, signed_in_name
+from newsline.ui.authors import default_author
 
 # Each view is a module of `views`.
 TOP_VIEWS = {
@@ -74,5 +75,4 @@ def _name_control() -> None:
             if st.user.get("is_logged_in"):
                 st.button("Sign out", on_click=st.logout)
         else:
-            st.session_state.setdefault("author", author())
-            st.text_input("Sign my corrections as", key="author", max_chars=100)
+            st.text_input("Sign my corrections as", default_author(), key="author", max_chars=100)

@@ -66,7 +66,7 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("run_id", "number"),
         sqlite_with_rowid=False,
     )
-    op.create_index("ix_changes_story_id_run_id", "changes", ["story_id", "run_id"])
+    op.create_index("ix_changes_story_id_run_id_kind", "changes", ["story_id", "run_id", "kind"])
     op.create_table(
         "corrections",
         sa.Column("id", NAME, nullable=False),
@@ -183,6 +183,13 @@ def _create_tables() -> None:
         sa.Column("drafted_label", sa.Text(), nullable=False),
         _refers("story_id", "stories.id"),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "ix_events_story_id_disputed",
+        "events",
+        ["story_id", "disputed"],
+        sqlite_where=sa.text("disputed = 1"),
+        postgresql_where=sa.text("disputed"),
     )
     op.create_index("ix_events_story_id_rank", "events", ["story_id", "rank"])
     op.create_table(

@@ -57,7 +57,9 @@ function ticks([from, to], most) {
   }
 }
 
-// The weightiest events get a label while there is room. The others are marks alone, in a last row.
+const isFree = (row, from, to) => row.every(([left, right]) => right <= from || left >= to);
+
+// The weightiest events get a label while there is room. The others are marks alone, in gaps or a last row.
 function pack(events, x, width, most, chosen) {
   const rows = [], placed = [];
   const byWeight = [...events].sort((a, b) => b.weight - a.weight);
@@ -74,7 +76,7 @@ function pack(events, x, width, most, chosen) {
     search: for (let row = 0; row < most; row++) {
       for (const at of places.filter((at) => at >= right || at < left || right - at >= length)) {
         const extent = [Math.min(left, at) - 3, Math.max(right, at + length) + 3];
-        if ((rows[row] ?? []).every(([a, b]) => b <= extent[0] || a >= extent[1])) {
+        if (isFree(rows[row] ?? [], ...extent)) {
           (rows[row] ??= []).push(extent);
           Object.assign(item, { row, at });
           break search;
@@ -82,6 +84,10 @@ function pack(events, x, width, most, chosen) {
       }
     }
     placed.push(item);
+  }
+  for (const item of placed.filter((item) => item.row < 0)) {
+    item.row = rows.findIndex((row) => isFree(row, item.left - 1, item.right + 1));
+    rows[item.row]?.push([item.left, item.right]);
   }
   const spare = placed.filter((item) => item.row < 0);
   for (const item of spare) item.row = rows.length;

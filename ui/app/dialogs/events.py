@@ -13,8 +13,9 @@ from newsline.ui.app.correcting import submit
 from newsline.ui.app.dialogs.fields import days_field, pick_event, pick_several, saved, show_subject
 from newsline.ui.app.markup import show, tag
 from newsline.ui.app.parts.events import STATUS_NAMES, when
-from newsline.ui.app.parts.quotes import day_text, quote
+from newsline.ui.app.parts.quotes import quote
 from newsline.ui.app.session import archive
+from newsline.ui.exports.wording import day_text
 from newsline.ui.text import one_line
 
 

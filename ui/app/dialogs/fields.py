@@ -12,8 +12,8 @@ from newsline.timeline.days import DayRange
 from newsline.ui.app.markup import facts, show, tag
 from newsline.ui.app.parts.events import when
 from newsline.ui.app.parts.filters import ANY_DAY
-from newsline.ui.app.parts.quotes import day_text
 from newsline.ui.app.session import archive
+from newsline.ui.exports.wording import day_text
 from newsline.ui.text import counted, one_line
 
 OFFERED = 100

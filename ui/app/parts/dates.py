@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import streamlit as st
 from markupsafe import Markup
+from sqlalchemy import Connection
 
-from newsline.db.queries.date_evidence import Claim, Testimony
+from newsline.db.queries.date_evidence import Claim, Testimony, testimony
 from newsline.db.queries.storylines import Entry
 from newsline.ingest.pipeline import statements
 from newsline.timeline.analysis import ClaimKind
@@ -13,33 +14,47 @@ from newsline.timeline.phrasing import describe_days
 from newsline.ui.app.correcting import click
 from newsline.ui.app.markup import Content, facts, show, tag
 from newsline.ui.app.parts.events import badge, when
-from newsline.ui.app.parts.quotes import TIME, day_text, quote, sentence_span
+from newsline.ui.app.parts.quotes import TIME, quote, sentence_span
+from newsline.ui.exports.wording import day_text
 from newsline.ui.text import counted
 
 SIDE_BY_SIDE = 3
-MOST_RIVALS = 9
 
 
 def rivals(event: Entry, claims: Sequence[Claim]) -> list[Claim]:
-    """The stated dates, if they do not all agree with one another and with the event's date."""
+    """The stated dates, if they are at odds. The leading one comes first, then those that contradict it."""
     stated = [claim for claim in claims if claim.kind is ClaimKind.STATED]
     at_odds = event.disputed or any(not claim.accepted for claim in stated)
-    return stated if at_odds else []
+    if not (at_odds and stated):
+        return []
+    leading = next((claim for claim in stated if is_precise(claim, stated)), stated[0])
+    return sorted(stated, key=lambda claim: (claim is not leading, claim.days.overlaps(leading.days)))
 
 
-def claim_quotes(claim: Claim) -> Content:
-    return [_testimony(claim, testimony) for testimony in claim.testimony]
+def is_precise(claim: Claim, claims: Sequence[Claim]) -> bool:
+    """False for "in April" where another article says "on 20 April"."""
+    return not any(
+        other.accepted and other.days != claim.days and claim.days.covers(other.days) for other in claims
+    )
 
 
-def show_rivals(event: Entry, claims: Sequence[Claim], most: int = MOST_RIVALS) -> None:
-    shown = claims[:most]
+def claim_quotes(connection: Connection, claims: Sequence[Claim], quoted: int) -> list[Content]:
+    told = zip(claims, testimony(connection, claims, quoted), strict=True)
+    return [[_reading(claim, witness) for witness in witnesses] for claim, witnesses in told]
+
+
+def show_rivals(
+    connection: Connection, event: Entry, claims: Sequence[Claim], rows: int, quoted: int
+) -> None:
+    shown = [c for c in claims if c is claims[0] or not c.days.covers(claims[0].days)][: rows * SIDE_BY_SIDE]
+    quotes = claim_quotes(connection, shown, quoted)
     for row in range(0, len(shown), SIDE_BY_SIDE):
         columns = st.columns(min(len(shown), SIDE_BY_SIDE), border=True)
         for number, (column, claim) in enumerate(zip(columns, shown[row:], strict=False), row):
             with column:
                 set_aside = not claim.accepted and badge("Set aside")
                 heading = tag("h4.large", when(claim.days), set_aside)
-                show(heading, facts(counted(claim.sources, "source")), claim_quotes(claim))
+                show(heading, facts(counted(claim.sources, "source")), quotes[number])
                 st.button(
                     "Use this date",
                     key=f"date-{event.id}-{number}",
@@ -47,16 +62,16 @@ def show_rivals(event: Entry, claims: Sequence[Claim], most: int = MOST_RIVALS) 
                     on_click=click,
                     args=(statements.set_date, event.id, claim.days),
                 )
-    if rest := claims[most:]:
-        show(facts("Also given: " + ", ".join(f"{when(c.days)} ({c.sources})" for c in rest)))
+    if rest := [claim for claim in claims if claim not in shown]:
+        show(facts("Also given: " + "; ".join(f"{describe_days(c.days)} ({c.sources})" for c in rest)))
 
 
-def _testimony(claim: Claim, testimony: Testimony) -> Markup:
-    citation, words = testimony.citation, testimony.words
+def _reading(claim: Claim, witness: Testimony) -> Markup:
+    citation, words = witness.citation, witness.words
     published = day_text(citation.published)
     if words is None:
         reading = f"Going by the day of publication, {published}: {describe_days(claim.days)}."
         return tag("div", quote(citation), tag("p.reading", reading))
     elsewhere = "" if sentence_span(citation).covers(words) else ", elsewhere in the article,"
-    reading = f"“{testimony.wording}”{elsewhere} is read as {describe_days(claim.days)}."
+    reading = f"“{witness.wording}”{elsewhere} is read as {describe_days(claim.days)}."
     return tag("div", quote(citation, (words, TIME)), tag("p.reading", reading))

@@ -1,7 +1,6 @@
 """Events and times as a graph, reduced to the edges that no others imply."""
 
 import textwrap
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -11,11 +10,10 @@ from sqlalchemy import Connection, Row
 
 from newsline.db.queries.order_evidence import relations_among
 from newsline.db.queries.storylines import Entry
-from newsline.timeline.days import DayRange
 from newsline.timeline.events import Order
 from newsline.ui.app.address import Address
-from newsline.ui.app.markup import show, tag
-from newsline.ui.app.parts.events import is_firm, when
+from newsline.ui.app.markup import facts, joined, show, tag
+from newsline.ui.app.parts.events import event_link, is_firm, when
 from newsline.ui.text import one_line
 
 LEGEND = {
@@ -25,6 +23,7 @@ LEGEND = {
     "analyst": "Set by hand",
     "overruled": "Overruled",
 }
+WIDEST = 6  # events side by side; a wider graph is turned to run from left to right
 SETTINGS = """
 bgcolor=transparent; nodesep=0.22; ranksep=0.32;
 node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=10, margin="0.1,0.06", height=0.3];
@@ -35,8 +34,17 @@ edge [arrowsize=0.65];
 def show_diagram(
     connection: Connection, events: Sequence[Entry], chosen: str, leads_to: Callable[[Entry], Address]
 ) -> None:
-    relations = relations_among(connection, [event.id for event in events])
-    lines = [*(_node(event, chosen, leads_to(event)) for event in events), *_edges(events, relations)]
+    edges = list(essential_edges(events, relations_among(connection, [event.id for event in events])))
+    linked = {chosen, *(end for edge in edges for end in edge[:2])}
+    drawn = [event for event in events if event.id in linked or is_firm(event)]
+    order = nx.DiGraph((a, b) for a, b, style in edges if not _is_loose(style))
+    order.add_nodes_from(event.id for event in drawn)
+    widths = [len(generation) for generation in nx.topological_generations(order)]
+    lines = [
+        f"rankdir={'LR' if max(widths, default=0) > max(WIDEST, len(widths)) else 'TB'};",
+        *(line for event in drawn for line in _nodes(event, chosen, leads_to(event))),
+        *(_edge(*edge) for edge in edges),
+    ]
     keys = (tag(f"span.key.{style}", name) for style, name in LEGEND.items())
     show(
         tag(
@@ -47,6 +55,8 @@ def show_diagram(
     )
     with st.container(key="diagram", horizontal_alignment="center"):
         st.graphviz_chart(f"digraph {{{SETTINGS}{chr(10).join(lines)}}}")
+    if apart := [event_link(event) for event in events if event not in drawn]:
+        show(facts(("Not ordered against these: ", joined(apart, "; "))))
 
 
 def dot_string(text: str) -> str:
@@ -55,33 +65,31 @@ def dot_string(text: str) -> str:
     return '"' + escaped.replace("\n", "\\n") + '"'
 
 
-def _node(event: Entry, chosen: str, address: Address) -> str:
+def _nodes(event: Entry, chosen: str, address: Address) -> Iterator[str]:
+    """The event, and beside it the time that an article or an analyst gives it."""
     label = textwrap.fill(one_line(event.label), 26, max_lines=3, placeholder=" …")
     styles = f"{'current' if event.id == chosen else ''} {'disputed' if event.disputed else ''}"
-    return (
+    yield (
         f'{event.id} [label={dot_string(label)}, class="event {styles}", URL={dot_string(address.href)}, '
         f"tooltip={dot_string(when(event.days))}];"
     )
+    if is_firm(event):
+        yield f'time_{event.id} [label={dot_string(when(event.days))}, class=time, tooltip=" ", height=0.24];'
+        yield f'{{rank=same; time_{event.id} -> {event.id} [class=dating, dir=none, tooltip=" "];}}'
 
 
-def _edges(events: Sequence[Entry], relations: Sequence[Row[Any]]) -> Iterator[str]:
-    dated: dict[DayRange, list[str]] = defaultdict(list)
-    for event in events:
-        if is_firm(event):
-            dated[event.days].append(event.id)
-    for number, (days, members) in enumerate(dated.items()):
-        yield f'time{number} [label={dot_string(when(days))}, class=time, tooltip=" ", height=0.24];'
-        yield f"{{rank=same; time{number}; {members[0]};}}"
-        for member in members:
-            yield f'time{number} -> {member} [class=dating, dir=none, tooltip=" "];'
-    for source, target, style in essential_edges(events, relations):
-        together = ", dir=none, constraint=false" if "together" in style else ""
-        loose = ", constraint=false" if style == "overruled" else ""
-        yield f'{source} -> {target} [class="{style}", tooltip=" "{together}{loose}];'
+def _edge(source: str, target: str, style: str) -> str:
+    direction, constraint = "none" if "together" in style else "forward", str(not _is_loose(style)).lower()
+    return f'{source} -> {target} [class="{style}", tooltip=" ", dir={direction}, constraint={constraint}];'
+
+
+def _is_loose(style: str) -> bool:
+    """Such an edge has no say in what is drawn above what."""
+    return "together" in style or style == "overruled"
 
 
 def essential_edges(events: Sequence[Entry], relations: Sequence[Row[Any]]) -> Iterator[tuple[str, str, str]]:
-    """Each with its style. What an analyst said and what was overruled are always kept."""
+    """Each with its style. What an analyst said is always kept."""
     held = [row for row in relations if not row.overruled]
     together = nx.Graph()
     together.add_nodes_from(event.id for event in events)
@@ -97,4 +105,8 @@ def essential_edges(events: Sequence[Entry], relations: Sequence[Row[Any]]) -> I
     yield from sorted(kept | {edge for edge in before if edge[2] == "analyst"})
     for a, b, data in nx.minimum_spanning_edges(together):
         yield a, b, f"{data['basis']} together"
-    yield from ((row.source_id, row.target_id, "overruled") for row in relations if row.overruled)
+    # Where the opposite order won, its own edge shows that there was a choice.
+    settled = {frozenset((row.source_id, row.target_id)) for row in held}
+    for row in relations:
+        if row.overruled and frozenset((row.source_id, row.target_id)) not in settled:
+            yield row.source_id, row.target_id, "overruled"

@@ -15,7 +15,7 @@ STATUS_NAMES: dict[str, str] = {
     Status.HAPPENED: "Happened",
     Status.PLANNED: "Planned",
     Status.POSSIBLE: "Possible",
-    Status.NEGATED: "Did not happen",
+    Status.NEGATED: "Denied or not done",
     Status.BACKGROUND: "Background",
 }
 BASIS_NAMES: dict[str, str] = {

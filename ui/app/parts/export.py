@@ -49,7 +49,7 @@ def show_export(story: Story, selection: Selection, events: int) -> None:
 
         stem = "-".join(re.findall("[a-z0-9]+", story.title.lower()))[:60] or story.id
         st.download_button(
-            "Download",
+            f"Download {NAMES.get(name, name)}",
             content,
             file_name=stem + FORMATS[name].suffix,
             mime=FORMATS[name].media_type,

@@ -10,7 +10,7 @@ from newsline.db.queries.selection import SHORT_VIEW, Selection
 from newsline.ui.app.address import Address, bound
 from newsline.ui.app.markup import Content, tag
 from newsline.ui.app.parts.events import STATUS_NAMES
-from newsline.ui.app.parts.quotes import day_text
+from newsline.ui.exports.wording import day_text
 
 LENGTHS = {"": ("Key events", SHORT_VIEW), "more": ("More", 100), "all": ("Everything", None)}
 CHOICES = 200  # of names and of sources; any other can be typed

@@ -11,7 +11,7 @@ from newsline.ui.app.address import Address
 from newsline.ui.app.correcting import undo
 from newsline.ui.app.markup import facts, show, tag
 from newsline.ui.app.parts.events import badge, event_address
-from newsline.ui.app.parts.quotes import day_text
+from newsline.ui.exports.wording import day_text
 
 
 def moment_text(moment: datetime) -> str:

@@ -14,7 +14,8 @@ def likelihood(match: Match) -> str:
 
 
 def match_evidence(match: Match) -> Content:
-    by_weight = sorted(match.reasons, key=lambda reason: -abs(reason.weight))
+    # The last reason is the starting odds, which are the same for every pair.
+    by_weight = sorted(match.reasons[:-1], key=lambda reason: -abs(reason.weight))
     return (
         tag("div.pair", quote(match.left), quote(match.right)),
         _reasons("For", [reason.description for reason in by_weight if reason.weight > 0]),

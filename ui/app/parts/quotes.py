@@ -1,7 +1,6 @@
 """Sentences from articles, with the words that matter marked and a way back to the article."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
 from functools import partial
 from itertools import groupby
 
@@ -9,11 +8,10 @@ from markupsafe import Markup
 
 from newsline.db.queries.citations import Citation
 from newsline.timeline.analysis import locate_mention
-from newsline.timeline.days import DayRange
-from newsline.timeline.phrasing import describe_days
 from newsline.timeline.spans import Span
 from newsline.ui.app.address import Address
 from newsline.ui.app.markup import Content, facts, joined, original_link, tag
+from newsline.ui.exports.wording import day_text
 
 Mark = tuple[Span, Callable[[str], Markup]]
 TRIGGER, TIME, SIGNAL = partial(tag, "mark"), partial(tag, "mark.time"), partial(tag, "mark.signal")
@@ -48,10 +46,6 @@ def sentence(citation: Citation, *more: Mark) -> Markup:
     last = max(span.end for span, _ in marks) - whole.start + CONTEXT
     words = marked(text[first:last], whole.start + first, marks)
     return tag("blockquote", first > 0 and "…", words, last < len(text) and "…")
-
-
-def day_text(day: date | None) -> str:
-    return describe_days(DayRange(day, day))
 
 
 def place_of(citation: Citation) -> Address:

@@ -19,7 +19,8 @@ from newsline.ui.app.parts.events import badges, event_address, event_link, when
 from newsline.ui.app.parts.finding import NotFound, story_named
 from newsline.ui.app.parts.heading import name_page, show_way_back
 from newsline.ui.app.parts.navigation import pager, tabs
-from newsline.ui.app.parts.quotes import Mark, day_text, marked
+from newsline.ui.app.parts.quotes import Mark, marked
+from newsline.ui.exports.wording import day_text
 
 SENTENCES = 60
 LISTED, DRAWN = 15, 20  # events

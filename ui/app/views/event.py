@@ -18,7 +18,7 @@ from newsline.ui.app.address import Address
 from newsline.ui.app.dialogs.events import compare_form
 from newsline.ui.app.markup import Content, facts, joined, section, show, tag
 from newsline.ui.app.parts.actions import corrections_of, show_event_actions
-from newsline.ui.app.parts.dates import claim_quotes, rivals, show_rivals
+from newsline.ui.app.parts.dates import claim_quotes, is_precise, rivals, show_rivals
 from newsline.ui.app.parts.events import (
     BASIS_NAMES,
     STATUS_NAMES,
@@ -36,7 +36,8 @@ from newsline.ui.app.parts.log import moment_text, show_corrections
 from newsline.ui.app.parts.matches import likelihood, match_evidence
 from newsline.ui.app.parts.navigation import pager
 from newsline.ui.app.parts.order import chain, grounds, passage_quote
-from newsline.ui.app.parts.quotes import by_source, day_text, place_of
+from newsline.ui.app.parts.quotes import by_source, place_of
+from newsline.ui.exports.wording import day_text
 
 REPORTS, MATCHES, NEIGHBOURS, UPDATES, CLAIMS, QUOTED = 15, 4, 4, 8, 2, 2
 
@@ -44,7 +45,7 @@ REPORTS, MATCHES, NEIGHBOURS, UPDATES, CLAIMS, QUOTED = 15, 4, 4, 8, 2, 2
 def show_view(connection: Connection, address: Address) -> None:
     event = event_named(connection, address.event)
     corrections = corrections_of(connection, event)
-    claims = date_claims(connection, event.id, QUOTED)
+    claims = date_claims(connection, event.id)
     name_page(event.label)
     show_way_back(story_named(connection, event.story), "storyline", event.id)
     names = [
@@ -66,7 +67,7 @@ def show_view(connection: Connection, address: Address) -> None:
             show(_comparison(connection, event, other))
         if competing := rivals(event, claims):
             show(section("Competing dates"))
-            show_rivals(event, competing)
+            show_rivals(connection, event, competing, rows=2, quoted=QUOTED)
     left, right = st.columns(2, gap="large")
     with left:
         reports = report_page(connection, event.id, address.reports or 1, REPORTS)
@@ -107,7 +108,9 @@ def _why_date(
     elif event.disputed:
         own = tag("p", "The sources disagree, so the range covers every date that they give.")
     else:
-        own = [claim_quotes(claim) for claim in claims[:CLAIMS] if claim.accepted]
+        own = claim_quotes(
+            connection, [c for c in claims if c.accepted and is_precise(c, claims)][:CLAIMS], QUOTED
+        )
     trails = bound_trails(connection, event.id)
     bounds = (
         trails.after

@@ -10,14 +10,16 @@ from newsline.db.corrections import Statement
 from newsline.db.queries.date_evidence import date_claims
 from newsline.db.queries.merge_evidence import Match, matches, smaller_side
 from newsline.db.queries.order_evidence import explain
-from newsline.db.queries.review import Concern, concern_page, count_concerns
+from newsline.db.queries.paging import page_of
+from newsline.db.queries.review import Concern, concerns, count_concerns
+from newsline.db.queries.selection import SHORT_VIEW
 from newsline.db.queries.storylines import Entry, entries
 from newsline.ingest.pipeline import statements
 from newsline.timeline.events import Order
 from newsline.ui.app.address import Address
 from newsline.ui.app.correcting import click
 from newsline.ui.app.markup import empty_state, facts, show, tag
-from newsline.ui.app.parts.dates import SIDE_BY_SIDE, rivals, show_rivals
+from newsline.ui.app.parts.dates import rivals, show_rivals
 from newsline.ui.app.parts.events import attestation, dated_link, event_link, when
 from newsline.ui.app.parts.finding import story_named
 from newsline.ui.app.parts.heading import show_story_heading
@@ -25,7 +27,8 @@ from newsline.ui.app.parts.matches import likelihood, match_evidence
 from newsline.ui.app.parts.navigation import pager, tabs, with_count
 from newsline.ui.app.parts.order import grounds, passage_quote
 
-PAGE = 4
+PAGE = 3
+SMALL_STORY = 1000  # events; the review of a larger one begins with its key events
 LISTS = {
     Concern.DISPUTES: ("Disputed dates", "Sources give different dates for one event."),
     Concern.MERGES: ("Doubtful merges", "Reports were joined into one event, but may be of two."),
@@ -38,18 +41,27 @@ LISTS = {
 def show_view(connection: Connection, address: Address) -> None:
     story = story_named(connection, address.story)
     show_story_heading(story, address)
-    counts = count_concerns(connection, story.id)
+    ranks = None if story.events <= SMALL_STORY or address.show == "all" else SHORT_VIEW
+    counts = count_concerns(connection, story.id, ranks)
+    scope = ranks is not None and (
+        " Apart from disputes, only the key events are reviewed. ",
+        tag("a", "Review every event", href=address.but(show="all", page=None).href),
+    )
     first = next((concern for concern in Concern if counts[concern]), None)
     if first is None:
-        show(empty_state("Nothing to review", "No dates are disputed, and no merge or order is in doubt."))
+        show(
+            empty_state(
+                "Nothing to review", "No dates are disputed, and no merge or order is in doubt.", scope
+            )
+        )
         return
     concern = Concern(address.tab) if address.tab in list(Concern) else first
     lists = (
         (with_count(LISTS[c][0], counts[c]), address.but(tab=c.value, page=None), c is concern)
         for c in Concern
     )
-    show(tabs("chips", lists), tag("p.lead", LISTS[concern][1], " The most important events come first."))
-    page = concern_page(connection, story.id, concern, address.page or 1, PAGE, counts[concern])
+    show(tabs("chips", lists), tag("p.lead", LISTS[concern][1], " The most important come first.", scope))
+    page = page_of(connection, concerns(concern, story.id, ranks), address.page or 1, PAGE, counts[concern])
     if not page.items:
         show(empty_state("None of these", "There is nothing of this kind to settle."))
     elif concern in (Concern.DISPUTES, Concern.DATES):
@@ -68,7 +80,7 @@ def _show_dates(connection: Connection, ids: list[str]) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 show(tag("h2", event_link(event)), facts(f"Now: {when(event.days)}", attestation(event)))
                 _leave_button(event.id, "Leave as it is", event)
-            show_rivals(event, rivals(event, date_claims(connection, event.id, 1)), SIDE_BY_SIDE)
+            show_rivals(connection, event, rivals(event, date_claims(connection, event.id)), rows=1, quoted=1)
 
 
 def _show_matches(connection: Connection, found: list[Match]) -> None:
@@ -97,9 +109,9 @@ def _show_matches(connection: Connection, found: list[Match]) -> None:
 def _show_orders(connection: Connection, relations: Sequence[Row[Any]]) -> None:
     for step in explain(connection, relations):
         key = f"{step.source.id}-{step.target.id}-{step.relation}"
-        word = " before " if step.relation is Order.BEFORE else " at the same time as "
+        word = "before " if step.relation is Order.BEFORE else "at the same time as "
         with st.container(key=f"item-{key}"):
-            claim = tag("h2", dated_link(step.source), tag("em", word), dated_link(step.target))
+            claim = tag("h2", dated_link(step.source), tag("div", tag("em", word), dated_link(step.target)))
             show(claim, facts(grounds(step)), passage_quote(step.passage))
             with st.container(horizontal=True, gap="xsmall"):
                 if step.relation is Order.BEFORE:

@@ -33,14 +33,14 @@ from newsline.ui.app.parts.heading import show_story_heading
 from newsline.ui.app.parts.navigation import pager
 from newsline.ui.app.parts.quotes import by_source
 
-PAGE = 100
+PAGE = 50  # of everything; a shorter view is one page
 REPORTS = 10
 
 
 def show_view(connection: Connection, address: Address) -> None:
     story = story_named(connection, address.story)
     selection = selection_of(address, story.id)
-    page = event_page(connection, selection, address.page or 1, PAGE)
+    page = event_page(connection, selection, address.page or 1, selection.limit or PAGE)
     show_story_heading(story, address)
     with st.container(horizontal=True, gap="xsmall"):
         show_filters(connection, address, story.id)
