@@ -21,6 +21,7 @@ NOT_WHEN = lexicon(
 )
 SCHEDULING = lexicon("set schedule plan slate postpone delay reschedule move push fix call")
 RANGE_JOINS = lexicon("to through until till and - – — or")
+BEFORE_A_NOUN = ("compound", "nummod", "amod", "nmod:poss", "nmod:unmarked")
 APPROXIMATIONS = lexicon("as early late recently soon just only about around least sometime shortly")
 
 
@@ -86,7 +87,9 @@ def attach_times(
         top = head_word(reading, time.span)
         while top.head is not None and top.head in time_words:
             top = top.head
-        preposition = _preposition(reading, words[number][0])
+        # In "since the April 20 blowout" the preposition is the noun's.
+        names_noun = top.head is not None and top.head.index > top.index and top.deprel in BEFORE_A_NOUN
+        preposition = "" if names_noun else _preposition(reading, words[number][0])
         following = joins[number + 1] if number + 1 < len(dated) else ""
         either = following == "or" or (following == "and" and preposition == "between")
         found.append(

@@ -19,6 +19,7 @@ def days(found):
         ("The mill [closed] in January.", "2021-01-01", "2021-01-31"),
         ("A boiler exploded on Sunday, [injuring] four cooks.", "2021-03-07", "2021-03-07"),
         ("Monday's [crash] closed the road.", "2021-03-08", "2021-03-08"),
+        ("Oil has leaked since the March 2 [explosion].", "2021-03-02", "2021-03-02"),
         ("The [robbery] happened on Saturday.", "2021-03-06", "2021-03-06"),
         ("The board will [vote] on Friday.", "2021-03-12", "2021-03-12"),
         ("The money was [stolen] between March 1 and March 4.", "2021-03-01", "2021-03-04"),
