@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.figures import Figure
+from newsline.timeline.errors import NewslineError
 from newsline.ui import api
 from training.corpora import news_records
 
@@ -68,6 +69,6 @@ def _ingest(records: list[dict[str, Any]], database: Path, *options: str) -> flo
     ]
     done = subprocess.run(command, stdout=subprocess.DEVNULL)
     if done.returncode not in (0, 1):  # a few of the corpus's articles are rightly rejected
-        done.check_returncode()
+        raise NewslineError(f"The ingest into {database.name} failed, for the reason printed above.")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

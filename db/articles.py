@@ -223,7 +223,7 @@ def _as_delivered(row: Row[Any]) -> Article:
     return _article(row, row.delivered_published, row.delivered_at, row.delivered_from)
 
 
-def _article(row: Row[Any], day: date | None, moment: str | None, origin: str | None) -> Article:
+def _article(row: Row[*tuple[Any, ...]], day: date | None, moment: str | None, origin: str | None) -> Article:
     return Article(
         row.text, row.external_id, row.title, row.source, row.url, day, moment, origin, row.has_own_id
     )

@@ -40,8 +40,24 @@ def rows_among(
 
 
 def insert_rows(connection: Connection, model: type[Base], rows: Iterable[Row]) -> None:
+    """Each row holds the same columns."""
     for batch in batches(rows):
-        connection.execute(table_of(model).insert(), batch)
+        if connection.dialect.name == "postgresql":
+            _copy_in(connection, table_of(model), batch)
+        else:
+            connection.execute(table_of(model).insert(), batch)
+
+
+def _copy_in(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
+    """COPY spares the server a statement for every row."""
+    dialect, names = connection.dialect, list(rows[0])
+    converters = [table.c[name].type.dialect_impl(dialect).bind_processor(dialect) for name in names]
+    columns = ", ".join(map(dialect.identifier_preparer.quote, names))
+    cursor: Any = connection.connection.cursor()
+    with cursor, cursor.copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
+        for row in rows:
+            pairs = zip(names, converters, strict=True)
+            copy.write_row([convert(row[name]) if convert else row[name] for name, convert in pairs])
 
 
 def update_rows(connection: Connection, model: type[Base], rows: Sequence[Row]) -> None:

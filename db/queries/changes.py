@@ -21,7 +21,8 @@ class Run:
 
 
 def list_runs(connection: Connection) -> list[Run]:
-    return [Run(*row) for row in connection.execute(select(RunRow).order_by(RunRow.id))]
+    query = select(RunRow.id, RunRow.kind, RunRow.started_at, RunRow.finished_at).order_by(RunRow.id)
+    return [Run(*row) for row in connection.execute(query)]
 
 
 def runs_asked_for(connection: Connection, since: int | date | None = None) -> list[int]:

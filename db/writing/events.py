@@ -24,7 +24,7 @@ from newsline.timeline.lineage import Lineage
 
 @dataclass(frozen=True, slots=True)
 class StoredEvents:
-    rows: dict[EventId, sqlalchemy.Row[Any]]
+    rows: dict[EventId, sqlalchemy.Row[*tuple[Any, ...]]]
     homes: dict[str, EventId]  # of mentions, and of the corrections that added an event
 
 

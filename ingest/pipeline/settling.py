@@ -52,6 +52,8 @@ class Settler:
             if read_counter(connection, INPUTS) == read_counter(connection, SETTLED) and not self.reanalyse:
                 return
             advance_counter(connection, PLANS)
+        if self.reanalyse:
+            self._read_outdated()
         while True:
             with self.database.reading() as connection:
                 inputs_seen, plans_seen = read_counter(connection, INPUTS), read_counter(connection, PLANS)
@@ -82,6 +84,13 @@ class Settler:
             raise NewslineError(f"The change is stored but not yet applied, because of {self.failures[0]}")
         with self.database.writing() as connection:
             finish_run(connection, self.run)
+
+    def _read_outdated(self) -> None:
+        """Before the plan is made, since it rests on the profiles."""
+        with self.database.reading() as connection:
+            inputs = Inputs.load(connection)
+        models = {id: inputs.standings[id].model for id in inputs.published}
+        self._read_again(inputs, [id for id, model in models.items() if model not in (None, model_version())])
 
     def _read_again(self, inputs: Inputs, ids: Sequence[ArticleId]) -> bool:
         """For a corrected date or a new model. Says whether all could be read."""

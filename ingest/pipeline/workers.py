@@ -12,6 +12,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
+from tqdm import tqdm
+
 from newsline.ingest.pipeline.process import tune_process
 from newsline.timeline.errors import NewslineError
 
@@ -80,7 +82,7 @@ class Workers:
 
             client = self._cleanup.enter_context(Client(address, set_as_default=False))
         except ImportError as error:
-            raise NewslineError("--scheduler needs Dask: pip install 'newsline[dask]'.") from error
+            raise NewslineError("--scheduler needs Dask: pip install distributed.") from error
         except (OSError, ValueError) as error:
             raise NewslineError(f"No Dask scheduler answers at {address}. Check --scheduler.") from error
         self._executor = client.get_executor(pure=False)
@@ -109,6 +111,7 @@ def _cores() -> int:
 
 def _start_worker() -> None:
     tune_process()
+    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which `_stop` would leak
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_die_with_parent, daemon=True).start()
 

@@ -183,3 +183,10 @@ def test_the_python_api(demo_path: Path) -> None:
         assert list(frame["event"]) == [entry.id for entry in storyline.entries]
         assert list(archive.dataframe(api.Selection(text="no such words")).columns) == list(frame.columns)
         assert archive.changes(limit=1)[-1].kind == "added"
+
+
+def test_the_example_of_the_python_page_runs(demo_copy: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(demo_copy.parent)
+    demo_copy.rename("news.db")
+    exec((DOCS / "python.md").read_text(encoding="utf-8").split("```")[1].removeprefix("python"), {})
+    assert "Ask for the log" in Path("ferry.json").read_text()

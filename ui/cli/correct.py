@@ -107,9 +107,13 @@ def split_event(event: str, mentions: tuple[str, ...]) -> None:
     _make("split_event", event, mentions)
 
 
-@action("status", "event", click.argument("status", type=click.Choice([status.value for status in Status])))
+@action(
+    "status",
+    "event",
+    click.argument("status", metavar="STATUS", type=click.Choice([status.value for status in Status])),
+)
 def set_status(event: str, status: str) -> None:
-    """Say whether an event happened.
+    """Give an event the status happened, planned, possible, negated or background.
 
     Example: newsline correct status e31 negated
     """

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Command = Callable[..., Any]
 
 
-class Days(click.ParamType):
+class Days(click.ParamType[DayRange]):
     """A day, a month or a year."""
 
     name = "date"
@@ -30,7 +30,7 @@ class Days(click.ParamType):
         raise click.BadParameter(f"{value!r} is not a date. Write YYYY-MM-DD, YYYY-MM or YYYY.", ctx, param)
 
 
-class Day(click.ParamType):
+class Day(click.ParamType[date]):
     name = "date"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> date:

@@ -16,11 +16,10 @@ class Commands(click.Group):
         status = NOTHING_DONE
         try:
             return super().invoke(ctx)
+        except (click.exceptions.Exit, click.exceptions.NoArgsIsHelpError, click.Abort, BrokenPipeError):
+            raise
         except click.UsageError as error:
-            error.message = without_passwords(error.message)
-            raise
-        except (click.exceptions.Exit, click.Abort, BrokenPipeError):
-            raise
+            raise click.UsageError(without_passwords(error.format_message()), error.ctx) from None
         except KeyboardInterrupt:
             status, message = (
                 INTERRUPTED,
