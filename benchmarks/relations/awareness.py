@@ -100,7 +100,8 @@ def found_links(document: Document, *, ilp: bool, prior: float) -> list[Link]:
     ids |= {
         f"t{place + 1}": tid for tid, place in matches(gold.times, [t.span for t in analysis.times]).items()
     }
-    return [
-        Link(*(ids.get(end, f"extra {end}") for end in (link.source, link.target)), link.relation)
-        for link in links
-    ]
+
+    def gold_id(end: str) -> str:
+        return ids.get(end, f"unmatched {end}")
+
+    return [Link(gold_id(link.source), gold_id(link.target), link.relation) for link in links]

@@ -31,8 +31,8 @@ def _strangers(story: Story) -> Iterator[tuple[Witness, Witness]]:
                 for entity in event.entities:
                     by_entity[entity].append(witness)
     origins = [{witness.report.origin for witness in witnesses} for witnesses in story.witnesses]
-    for witnesses in by_entity.values():
-        for place, one in enumerate(witnesses):
-            for other in witnesses[place + 1 : place + 1 + REACH]:
+    for firsts in by_entity.values():
+        for place, one in enumerate(firsts):
+            for other in firsts[place + 1 : place + 1 + REACH]:
                 if origins[one.point].isdisjoint(origins[other.point]):
                     yield one, other

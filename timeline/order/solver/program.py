@@ -41,7 +41,7 @@ class Program:
         self._columns: dict[int, int] = {}
         self._rows: dict[Row, None] = {}
         self._solved: dict[tuple[Row, ...], tuple[dict[int, int], float]] = {}
-        self._relaxation = highspy.Highs()
+        self._relaxation = highspy.Highs()  # type: ignore[no-untyped-call]
         for name, value in SETTINGS.items():
             self._relaxation.setOptionValue(name, value)
         self._relaxation.changeObjectiveSense(highspy.ObjSense.kMaximize)
@@ -63,7 +63,8 @@ class Program:
         return bool(fresh)
 
     def _add_choices(self, options: Iterable[int]) -> list[Row]:
-        rows, added = [], []
+        rows: list[Row] = []
+        added: list[int] = []
         for option in options:
             if option not in self._columns:
                 siblings = self._table.siblings(option)
@@ -73,10 +74,10 @@ class Program:
                 added += siblings
                 if len(siblings) > 1:
                     rows.append(self._writer.one_option_per_choice(option))
-        count, nothing = len(added), np.empty(0)
+        count, nothing = len(added), np.empty(0, np.int32)
         weights = self._table.weights[added]
         self._relaxation.addCols(
-            count, weights, np.zeros(count), np.ones(count), 0, nothing, nothing, nothing
+            count, weights, np.zeros(count), np.ones(count), 0, nothing, nothing, np.empty(0)
         )
         return rows
 

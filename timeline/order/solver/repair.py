@@ -35,7 +35,8 @@ def repair(table: Table, ranked: Numbers) -> Repair:
 def extend(table: Table, consistent: Mask, ranked: Numbers) -> Repair:
     """Add each option in turn, unless its choice is made or it conflicts with what is taken by then."""
     network = Network(table, consistent, table.mask(ranked))
-    taken, violations = consistent.copy(), []
+    taken = consistent.copy()
+    violations: list[Violation] = []
     is_made = np.zeros(len(table.starts), dtype=np.bool_)
     is_made[table.choice_of[consistent]] = True
     for option, choice in zip(ranked.tolist(), table.choice_of[ranked].tolist(), strict=True):
