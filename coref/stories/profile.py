@@ -6,10 +6,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
+import numpy as np
+
+from newsline.coref.embedding import embed
 from newsline.coref.shingles import Sketch, sketch
 from newsline.coref.stories.headlines import headline
 from newsline.coref.stories.lexicon import is_usually_a_name, names_no_one, rarity
-from newsline.coref.stories.terms import NUMBER_WORDS, Kind, Term, terms_of
+from newsline.coref.stories.terms import NUMBER_WORDS, Kind, Term, keys_of, terms_of
 from newsline.timeline.articles import Article, ArticleId
 
 Weights = dict[str, int]  # whole numbers, whose sums do not depend on the order of adding
@@ -20,6 +23,8 @@ READ_CHARACTERS = 12_000  # news says what it is about long before this
 LEAD_CHARACTERS = 1200
 COMMONPLACE = 0.8  # the rarity of "the", "said" and their like
 HALF_WEIGHT_AT = 250  # words into the text
+_NOTICE = re.compile(r"subscri|\b(?:log|sign)[ -]?(?:in|up)\b|e-?mail|javascript|cookies", re.IGNORECASE)
+_PLAIN_WORD = re.compile(r"\b[a-z]{3,}\b")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _YEARS_BACK = re.compile(
     rf"\b(\d\d?|a|{'|'.join(NUMBER_WORDS)})(?:st|nd|rd|th)?[ -]"
@@ -36,6 +41,7 @@ class ArticleProfile:
     words: Weights  # each of the three has its heaviest term first
     names: Weights
     figures: Weights
+    subject: bytes  # int8: the embedding of the lead without its names
     recalls: tuple[int, ...]  # earlier years that the lead looks back to
     sketch: Sketch
 
@@ -51,20 +57,21 @@ def profile_article(id: ArticleId, article: Article) -> ArticleProfile:
     text_terms = list(terms_of(article.text[:READ_CHARACTERS], article.published))
     lead = f"{title}\n{article.text[:LEAD_CHARACTERS]}"
     wording = article.text
-    if _is_notice(title_terms, text_terms):
+    if _is_notice(title, article.text):
         text_terms, lead, wording = [], title, title
-    words, names, figures = _weigh(title_terms + text_terms)
+    words, names, figures = _weigh(2 * title_terms + text_terms)
+    subject = np.round(127 * embed([" ".join(_PLAIN_WORD.findall(lead))])[0]).astype(np.int8).tobytes()
     recalls = _years_recalled(lead, article.published)
     return ArticleProfile(
-        id, article.published, len(article.text), words, names, figures, recalls, sketch(wording)
+        id, article.published, len(article.text), words, names, figures, subject, recalls, sketch(wording)
     )
 
 
-def _is_notice(title: list[Term], text: list[Term]) -> bool:
+def _is_notice(title: str, text: str) -> bool:
     """Whether a paywall or sign-up notice was saved in place of the article that the headline announces."""
-    announced = {t.key for t in title if t.kind != Kind.FIGURE and rarity(Kind.WORD, t.key) > COMMONPLACE}
-    has_news = any(term.kind == Kind.FIGURE and "/" in term.key for term in text)
-    return len(announced) >= 4 and not has_news and announced.isdisjoint(term.key for term in text)
+    if not title or len(text) > LEAD_CHARACTERS or not _NOTICE.search(text):
+        return False
+    return all(rarity(Kind.WORD, key) < 2 for key in keys_of(title) & keys_of(text))
 
 
 def _weigh(terms: list[Term]) -> list[Weights]:

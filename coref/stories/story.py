@@ -4,6 +4,8 @@ import math
 from heapq import nlargest
 from typing import NamedTuple
 
+import numpy as np
+
 from newsline.coref.stories.profile import KEPT, ArticleProfile, Weights
 from newsline.coref.stories.terms import Kind
 
@@ -52,12 +54,13 @@ class Centroid:
 
 
 class Story:
-    __slots__ = ("articles", "centroids", "first", "last", "recalls", "years")
+    __slots__ = ("articles", "centroids", "first", "last", "recalls", "subject", "years")
 
     def __init__(self, profile: ArticleProfile) -> None:
         self.articles = [profile.id]
         kinds = profile.words, profile.names, profile.figures
         self.centroids = [Centroid(w, 4 * kept) for w, kept in zip(kinds, KEPT.values(), strict=True)]
+        self.subject = np.frombuffer(profile.subject, np.int8).astype(np.float64)
         day = profile.published
         self.first, self.last = (day.toordinal(), day.toordinal()) if day else (math.inf, -math.inf)
         self.years = {day.year} if day else set()
@@ -68,6 +71,7 @@ class Story:
         for ours, theirs in zip(self.centroids, other.centroids, strict=True):
             ours.add(theirs)
         self.first, self.last = min(self.first, other.first), max(self.last, other.last)
+        self.subject += other.subject
         self.years |= other.years
         self.recalls |= other.recalls
 

@@ -62,6 +62,11 @@ def terms_of(text: str, published: date | None) -> Iterator[Term]:
             name_before = name
 
 
+def keys_of(text: str) -> set[str]:
+    """Its single words and figures, of whatever kind."""
+    return {term.key for term in terms_of(text, None) if " " not in term.key}
+
+
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     """Of a word in lower case. Crude, but "raids" meets "raided", and "Málaga" meets "Malaga's"."""

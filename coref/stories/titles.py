@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from newsline.coref.stories.headlines import headline
 from newsline.coref.stories.lexicon import rarity
-from newsline.coref.stories.terms import Kind, stem, terms_of
+from newsline.coref.stories.subjects import LEAD, subject_of
+from newsline.coref.stories.terms import Kind, keys_of
 from newsline.timeline.analysis import Report
 
 LONGEST = 90  # characters
-LEAD = 700  # characters
 MANY_SOURCES = 10
 MANY_DAYS = 14
 _NOT_PLAIN_NEWS = re.compile(
@@ -20,7 +20,6 @@ _NOT_PLAIN_NEWS = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile("opinion|analysis|editorial", re.IGNORECASE)
-_TWO_WORDS = re.compile(r"(?<![\w'’-])([^\W\d_]+) ([a-z]+)$")
 
 
 def story_title(reports: Sequence[Report]) -> str:
@@ -29,19 +28,21 @@ def story_title(reports: Sequence[Report]) -> str:
     days = [day for report in originals if (day := report.article.published)]
     has_headlines = any(report.article.title for report in originals)
     is_long = not has_headlines or (days and (days[-1] - days[0]).days >= MANY_DAYS)
-    title = (len(originals) >= MANY_SOURCES and is_long and _subject(originals)) or _best_headline(originals)
+    title = (len(originals) >= MANY_SOURCES and is_long and subject_of(originals)) or _best_headline(
+        originals
+    )
     return title if len(title) <= LONGEST else title[:LONGEST].rsplit(" ", 1)[0].rstrip(",;:") + "…"
 
 
 def _best_headline(reports: Sequence[Report]) -> str:
     """The plain, early news headline that has most of what the story's articles open with, and least else."""
     counts = Counter(
-        key for r in reports for key in _keys(f"{r.article.title or ''}\n{r.article.text[:LEAD]}")
+        key for r in reports for key in keys_of(f"{r.article.title or ''}\n{r.article.text[:LEAD]}")
     )
 
     def aptness(candidate: tuple[Report, str]) -> float:
         report, title = candidate
-        keys = sorted(_keys(title))
+        keys = sorted(keys_of(title))
         shared = sum(counts[key] ** 2 * min(rarity(Kind.WORD, key), 3) for key in keys) / (len(keys) + 8)
         is_plain = not _NOT_PLAIN_NEWS.search(title) and not _COMMENT.match(report.article.title or "")
         is_first = report.article.published == reports[0].article.published
@@ -59,45 +60,7 @@ def _first_part(title: str) -> str:
     return first if len(first.split()) >= 6 else title
 
 
-def _keys(text: str) -> set[str]:
-    return {term.key for term in terms_of(text, None) if " " not in term.key}
-
-
 def _opening(report: Report) -> str:
     """For an article with no headline: the main point of its first sentence that has one."""
     labels = (mention.label for mention in report.analysis.mentions if mention.depth == 0 and mention.is_verb)
     return next(labels, None) or " ".join(report.article.text[: 2 * LONGEST].split())
-
-
-def _subject(reports: Sequence[Report]) -> str:
-    """Such as "Oil spill: BP and Gulf of Mexico": the phrase and the names that most articles open with."""
-    phrases = Counter(phrase for report in reports for phrase in dict.fromkeys(_phrases(report)))
-    names = Counter(
-        entity.name
-        for report in reports
-        for entity in report.analysis.entities
-        if entity.kind != "other" and any(span.start < LEAD for span in entity.mentions)
-    )
-    parts = [phrase for phrase, count in phrases.most_common(1) if count > 2]
-    if not parts:
-        return ""
-    for name, count in names.most_common(6):
-        if len(parts) < 3 and count > len(reports) / 5 and _keys(name).isdisjoint(_keys(", ".join(parts))):
-            parts.append(name)
-    return ": ".join(filter(None, (parts[0][0].upper() + parts[0][1:], " and ".join(parts[1:]))))
-
-
-def _phrases(report: Report) -> Iterator[str]:
-    """The lead's common nouns that name or take part in an event, each with the word before it."""
-    named = [span for entity in report.analysis.entities for span in entity.mentions if span.start < LEAD]
-    for mention in report.analysis.mentions:
-        if mention.span.start > LEAD:
-            break
-        for noun in [each.head for each in mention.arguments] + [mention.span] * (not mention.is_verb):
-            found = _TWO_WORDS.search(report.article.text, max(noun.start - 30, 0), noun.end)
-            if (
-                found
-                and rarity(Kind.WORD, stem(found[1].lower())) > 1.5
-                and not any(map(noun.overlaps, named))
-            ):
-                yield found[0]

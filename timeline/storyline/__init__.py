@@ -9,7 +9,7 @@ from newsline.timeline.analysis import Report
 from newsline.timeline.events import Ordering
 from newsline.timeline.storyline.coverage import coverage_of
 from newsline.timeline.storyline.days import day_signs, shipped_weights
-from newsline.timeline.storyline.openings import Agenda, opening_of
+from newsline.timeline.storyline.openings import Agenda, openings_of
 from newsline.timeline.storyline.salience import salience
 from newsline.timeline.storyline.selection import choose_rows
 from newsline.timeline.storyline.threads import find_threads
@@ -20,7 +20,7 @@ def rank_events(
     ordering: Ordering, reports: Sequence[Report], *, day_weights: Sequence[float] | None = None
 ) -> Ordering:
     """Fill in each event's salience and thread, and the rank of those that are worth a row."""
-    openings = [opening_of(report) for report in reports]
+    openings = openings_of(reports)
     weights = day_weights or shipped_weights()
     day_scores = {day: float(np.dot(signs, weights)) for day, signs in day_signs(reports, openings).items()}
     agenda = Agenda(reports, openings)
@@ -34,7 +34,7 @@ def rank_events(
     rows += choose_rows(worthy or sorted(told, key=lambda each: -saliences[each.event.id])[:1], saliences)
     ranks = {event.id: rank for rank, event in enumerate(rows)}
     top = max(saliences.values(), default=0.0)
-    threads = find_threads(told, ranks.keys(), ordering.relations)
+    threads = find_threads(told, ranks.keys(), ordering.relations, reports)
     events = (
         replace(
             event,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import compress
 
 from newsline.timeline.analysis import ClaimKind, EventMention, Report
 from newsline.timeline.events import Event
@@ -10,22 +11,23 @@ from newsline.timeline.storyline.keywords import keywords
 from newsline.timeline.storyline.openings import Opening
 
 NEWS_DAYS = 2  # an article published later than this after an event is looking back at it
+OTHER_WORDS = 0.25  # of a source: a mention that shares little with the label is weak support for this row
 
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """An event that articles report. Each count is of independent sources, in their own words."""
+    """An event that articles report. Each count is of independent sources."""
 
     event: Event
     report: Report  # of the best mention
     mention: EventMention
     keywords: frozenset[str]
-    sources: int
-    narrating: int  # with a verb near the top of a sentence, not in passing
-    leads: int
-    headlines: int
-    dating: int  # whose own clause gives the date
-    looking_back: int
+    sources: float
+    narrating: float  # with a verb near the top of a sentence, not in passing
+    leads: float
+    headlines: float
+    dating: float  # whose own clause gives the date
+    looking_back: float
 
     @property
     def is_front_page(self) -> bool:
@@ -52,30 +54,32 @@ def coverage_of(
     for event in events:
         if event.best_mention is None:
             continue
-        sources, narrating, leads, headlines, dating, looking_back = counted = [set[str]() for _ in range(6)]
+        label = keywords(event.label)
+        counted: list[dict[str, float]] = [{} for _ in range(6)]  # in the order of the fields of `Told`
         first_to_print: dict[str, str] = {}
         for report, opening, mention in map(tellings.__getitem__, event.mentions):
             # A sentence that many pages repeat word for word is one source, and most often a teaser.
             sentence = report.analysis.sentences[mention.sentence].of(report.article.text)
             source = first_to_print.setdefault(sentence, report.origin)
-            sources.add(source)
-            if mention.is_verb and mention.depth <= 1:
-                narrating.add(source)
-                if mention.sentence in opening.lead:
-                    leads.add(source)
-            if _is_in_headline(mention, opening.headline):
-                headlines.add(source)
-            if _gives_date(mention, event):
-                dating.add(source)
+            is_narrated = mention.is_verb and mention.depth <= 1
             published = report.article.published
-            if published and event.days.is_closed and (published - event.days.last).days > NEWS_DAYS:
-                looking_back.add(source)
+            signs = (
+                True,
+                is_narrated,
+                is_narrated and mention.sentence in opening.lead,
+                _is_in_headline(mention, opening.headline),
+                _gives_date(mention, event),
+                published and event.days.is_closed and (published - event.days.last).days > NEWS_DAYS,
+            )
+            agrees = mention.label == event.label or len(label & keywords(mention.label)) >= 2
+            for shares in compress(counted, signs):
+                shares[source] = max(shares.get(source, 0), 1 if agrees else OTHER_WORDS)
         report, _, mention = tellings[event.best_mention]
-        yield Told(event, report, mention, keywords(event.label), *map(len, counted))
+        yield Told(event, report, mention, label, *(sum(shares.values()) for shares in counted))
 
 
 def _is_in_headline(mention: EventMention, headline: frozenset[str]) -> bool:
-    if headline.isdisjoint(keywords(mention.lemma)) or not mention.is_verb:
+    if not mention.is_verb or headline.isdisjoint(keywords(mention.lemma)):
         return False
     return len(headline & keywords(mention.label)) >= 2
 

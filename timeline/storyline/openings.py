@@ -10,21 +10,32 @@ from newsline.timeline.analysis import Report
 from newsline.timeline.storyline.keywords import keywords
 
 LEAD_SENTENCES = 2
+TEASER_PAGES = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Opening:
     headline: frozenset[str]
-    lead: range  # of sentences
+    lead: tuple[int, ...]  # the numbers of its sentences
     keywords: frozenset[str]  # of both
 
 
-def opening_of(report: Report) -> Opening:
-    """Bylines and datelines come before the lead, but they have no verbs."""
-    first = sorted({m.sentence for m in report.analysis.mentions if m.is_verb})[:LEAD_SENTENCES]
-    headline = keywords(report.article.title or "")
-    lead = (keywords(report.analysis.sentences[n].of(report.article.text)) for n in first)
-    return Opening(headline, range(first[0], first[-1] + 1) if first else range(0), headline.union(*lead))
+def openings_of(reports: Sequence[Report]) -> list[Opening]:
+    """Bylines come before the lead but have no verbs, and teasers are the same on page after page."""
+    starts = [_first_sentences(report) for report in reports]
+    printed = {(text, r.origin) for r, start in zip(reports, starts, strict=True) for text in start.values()}
+    pages = Counter(text for text, _ in printed)
+    openings = []
+    for report, start in zip(reports, starts, strict=True):
+        lead = [n for n, text in start.items() if pages[text] < TEASER_PAGES][:LEAD_SENTENCES]
+        headline = keywords(report.article.title or "")
+        openings.append(Opening(headline, tuple(lead), headline.union(*(keywords(start[n]) for n in lead))))
+    return openings
+
+
+def _first_sentences(report: Report) -> dict[int, str]:
+    numbers = sorted({mention.sentence for mention in report.analysis.mentions if mention.is_verb})
+    return {n: report.analysis.sentences[n].of(report.article.text) for n in numbers[: 3 * LEAD_SENTENCES]}
 
 
 class Agenda:

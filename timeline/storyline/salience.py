@@ -1,5 +1,6 @@
 """How much an event matters to its story. Counts enter as logarithms: each further source adds less."""
 
+import re
 from collections.abc import Mapping
 from datetime import date
 from math import log1p
@@ -9,12 +10,13 @@ from newsline.timeline.storyline.coverage import Told
 from newsline.timeline.storyline.openings import Agenda
 from newsline.timeline.storyline.worth import SAYING, has_usable_date
 
+_BE = re.compile(r"\b(?:is|are|was|were|be|been)\b")
 UNSETTLED = {Status.PLANNED: 1.0, Status.NEGATED: 1.0, Status.POSSIBLE: 2.0, Status.BACKGROUND: 3.0}
 
 
 def salience(told: Told, agenda: Agenda, day_scores: Mapping[date, float]) -> float:
-    day = told.event.days.day
-    return round(_attention(told, agenda) + (day_scores.get(day, 0.0) if day else 0.0) - _flaws(told), 3)
+    of_day = day_scores.get(told.day, 0.0) * (1 if told.event.days.day else 0.5) if told.day else 0.0
+    return round(_attention(told, agenda) + of_day - _flaws(told), 3)
 
 
 def _attention(told: Told, agenda: Agenda) -> float:
@@ -33,11 +35,13 @@ def _attention(told: Told, agenda: Agenda) -> float:
 def _flaws(told: Told) -> float:
     """What makes a poor row of it, whatever its importance."""
     event, mention = told.event, told.mention
+    is_participle = mention.span.of(told.report.article.text).endswith("ing") and not _BE.search(event.label)
     is_long_ago = told.day is None and has_usable_date(told)
     return (
         UNSETTLED.get(event.status, 0.0)
         + 1.5 * (not mention.is_verb)
         + 1.0 * (mention.lemma in SAYING)
+        + 1.0 * is_participle
         + 0.4 * min(mention.depth, 3)
         + 0.5 * (not event.entities)
         + 0.4 * max(4 - len(told.keywords), 0)

@@ -19,6 +19,7 @@ SAME_STRETCH = 0.3  # and for each row in the same stretch of the story
 STRETCHES = 12
 SAME_SENTENCE = 2.0
 SAME_WORDS = 4.0  # for a label that says just what a chosen one does
+OFFSHOOT = 0.5
 REPEAT = 0.75  # a likeness from which a row adds nothing
 
 
@@ -29,7 +30,6 @@ def choose_rows(candidates: Sequence[Told], saliences: Mapping[EventId, float]) 
     likeness = _Likeness(candidates)
     worth = np.array([saliences[told.event.id] for told in candidates])
     days = _codes([told.day or told.event.days for told in candidates])
-    sentences = _codes([(told.report.id, told.mention.sentence) for told in candidates])
     stretches = _stretches(candidates)
     echo = np.zeros(len(candidates))
     is_strong = worth >= STRONG
@@ -41,7 +41,7 @@ def choose_rows(candidates: Sequence[Told], saliences: Mapping[EventId, float]) 
         best = int(np.argmax((strong if strong.max() > -np.inf else worth) - SAME_WORDS * echo))
         rows.append(best)
         worth -= SAME_DAY * (days == days[best]) + SAME_STRETCH * (stretches == stretches[best])
-        worth -= SAME_SENTENCE * (sentences == sentences[best])
+        worth -= SAME_SENTENCE * (likeness.sentences == likeness.sentences[best])
         alike, repeats = likeness.to(best)
         echo = np.maximum(echo, alike**2)
         worth[repeats] = worth[best] = -np.inf
@@ -63,6 +63,8 @@ class _Likeness:
         self.totals = np.array([sum(self.weights[word] for word in words) or 1 for words in self.keywords])
         vectors = np.array([np.frombuffer(told.mention.vector, np.int8) for told in candidates])
         self.vectors = vectors.astype(np.float32)
+        self.sentences = _codes([(told.report.id, told.mention.sentence) for told in candidates])
+        self.is_lone = np.array([told.sources <= 1 for told in candidates])
         self.lemmas = _codes([told.mention.lemma for told in candidates])
         self.firsts = np.array([told.event.days.first.toordinal() for told in candidates])
         self.lasts = np.array([told.event.days.last.toordinal() for told in candidates])
@@ -79,7 +81,9 @@ class _Likeness:
         )
         alike = np.maximum(said, np.sqrt(either) * np.clip(same_kind, 0, 1))
         same_time = (self.firsts <= self.lasts[chosen]) & (self.lasts >= self.firsts[chosen])
-        return alike, same_time & (alike >= REPEAT)
+        # Beside "The ferry ran aground", "The ferry ran aground, spilling diesel" needs a second source.
+        is_offshoot = self.is_lone & (self.sentences == self.sentences[chosen]) & (either >= OFFSHOOT)
+        return alike, is_offshoot | (same_time & (alike >= REPEAT))
 
 
 def _codes(keys: Sequence[object]) -> NDArray[np.int64]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from itertools import combinations, islice, product
 
-from newsline.timeline.analysis import Role
+from newsline.timeline.analysis import Report, Role
 from newsline.timeline.events import EventId, Relation
 from newsline.timeline.storyline.coverage import Told
 from newsline.timeline.storyline.keywords import keywords
@@ -17,12 +17,15 @@ EVERYWHERE = 0.3  # one who takes part in this share of the rows is the story's 
 
 
 def find_threads(
-    told: Sequence[Told], rows: Collection[EventId], relations: Sequence[Relation]
+    told: Sequence[Told], rows: Collection[EventId], relations: Sequence[Relation], reports: Sequence[Report]
 ) -> dict[EventId, str]:
     """Name the thread of each event that has one, after its leading participants."""
-    if len({each.report.origin for each in told}) < FEWEST_SOURCES:
+    if len({report.origin for report in reports}) < FEWEST_SOURCES:
         return {}
-    actors = {each.event.id: _actors(each) for each in told}
+    things = {
+        entity.name for report in reports for entity in report.analysis.entities if entity.kind == "other"
+    }
+    actors = {each.event.id: [name for name in _actors(each) if name not in things] for each in told}
     counts = Counter(name for event in rows for name in actors.get(event, ()))
     sources = {(name, each.report.origin) for each in told for name in actors[each.event.id]}
     reach = Counter(name for name, _ in sources)

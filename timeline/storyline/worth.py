@@ -23,6 +23,7 @@ _UNANCHORED = re.compile(
     r"|(?-i:\b(?:I|[Ww]e|[Yy]ou|[Mm]y|[Oo]ur|[Yy]our|me)\b)|\?",
     re.IGNORECASE,
 )
+_NO_COMMENT = re.compile(r"\b(?:to|for|no) comment\b|\bnot (?:immediately )?(?:respond|return|reply)")
 _DANGLING = re.compile(r"\b(?:the|an?|of|to|and|or|by|with|for|that|as|than|is|was|be)$")
 
 
@@ -40,6 +41,8 @@ def is_happening(told: Told) -> bool:
     mention = told.mention
     if mention.lemma in SAYING:
         return told.is_front_page and told.dating > 0 and len(told.keywords) >= 6
+    if _NO_COMMENT.search(told.event.label):
+        return False
     is_state = told.event.status is Status.BACKGROUND or mention.event_class in STATES
     return not is_state and mention.lemma not in NO_HAPPENING
 
