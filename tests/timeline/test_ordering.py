@@ -124,6 +124,20 @@ def test_sources_that_state_different_days_dispute_them():
     assert all(evidence.accepted for evidence in rupture.date_evidence)
 
 
+@pytest.mark.parametrize(("majority", "days"), [(8, march(20, 22)), (9, march(22))])
+def test_a_lone_date_disputes_all_but_an_overwhelming_majority(majority, days):
+    many = [report(f"r{number}", {"sink": [stated(22)]}) for number in range(majority)]
+    _, events = solved(report("lone", {"sink": [stated(20)]}), *many)
+    assert (events["sink"].days, events["sink"].disputed) == (days, days.day is None)
+    assert len(events["sink"].date_evidence) == majority + 1
+
+
+def test_vague_dates_neither_widen_nor_settle_a_dispute():
+    vague = [report(f"r{number}", {"sink": [stated(1, 31 if number else None)]}) for number in range(20)]
+    _, events = solved(report("a", {"sink": [stated(20)]}), report("b", {"sink": [stated(22)]}), *vague)
+    assert (events["sink"].days, events["sink"].disputed) == (march(20, 22), True)
+
+
 def test_a_month_and_a_day_in_it_agree():
     _, events = solved(report("a", {"close": [stated(1, 31)]}), report("b", {"close": [stated(23)]}))
     assert (events["close"].disputed, events["close"].days) == (False, march(23))

@@ -1,18 +1,19 @@
 """What the articles say of the day of one event, as options for the solver."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from newsline.timeline.analysis import ClaimKind, DateClaim, Status
 from newsline.timeline.articles import ArticleId
-from newsline.timeline.order.ordinals import Days, common, hull, ordinals, overlaps
+from newsline.timeline.order.ordinals import Days, common, covers, hull, ordinals, overlaps
 from newsline.timeline.order.settings import weight_of
 from newsline.timeline.order.story import Witness, axis
 
 # A stated date outweighs the ten or so relations that one article can set against it.
 KIND_WEIGHTS = {ClaimKind.STATED: 30.0, ClaimKind.CONTEXT: 1.0, ClaimKind.PUBLICATION: 2.0}
+# Among dozens of reports one date is always misread or mismerged. Beyond these odds it is overruled.
+DISPUTE_ODDS = 8
 
 
 class Claim(NamedTuple):
@@ -25,7 +26,7 @@ class Dating(NamedTuple):
     claims: list[Claim]
     voting: list[Claim]
     options: dict[Days, float]  # each range on which some claims agree, with their weight
-    disputed: bool = False
+    sides: Sequence[Days] = ()  # of a dispute, the best supported first
 
 
 def weigh_claims(status: Status, witnesses: Sequence[Witness]) -> Dating:
@@ -34,16 +35,16 @@ def weigh_claims(status: Status, witnesses: Sequence[Witness]) -> Dating:
     if len(witnesses) > 1 and (stated := [c for c in voting if c.claim.kind is ClaimKind.STATED]):
         if axis(status) is not Status.HAPPENED:
             stated = _as_last_announced(stated)
-        if _sources_disagree(stated):
-            weight = sum(claim_weights(stated).values())
-            return Dating(claims, stated, {hull([claim.days for claim in stated]): weight}, disputed=True)
+        if len(sides := _sides(stated)) > 1:
+            voting = [claim for claim in stated if any(overlaps(claim.days, side) for side in sides)]
+            return Dating(claims, voting, {hull(sides): sum(_claim_weights(voting).values())}, sides)
         # However many weaker claims there are, they never outvote a date that an article gives.
         given = {claim.days for claim in stated}
         voting = [claim for claim in voting if any(overlaps(claim.days, days) for days in given)]
-    return Dating(claims, voting, _agreements(claim_weights(voting)))
+    return Dating(claims, voting, _agreements(_claim_weights(voting)))
 
 
-def claim_weights(claims: Sequence[Claim]) -> dict[Days, float]:
+def _claim_weights(claims: Sequence[Claim]) -> dict[Days, float]:
     """A source and its copies vote once for a range."""
     votes: dict[tuple[Days, ArticleId], float] = {}
     for days, claim, witness in claims:
@@ -73,12 +74,29 @@ def _as_last_announced(stated: list[Claim]) -> list[Claim]:
     return [claim for claim in stated if any(overlaps(claim.days, days) for days in latest)]
 
 
-def _sources_disagree(stated: list[Claim]) -> bool:
-    by_origin = defaultdict(list)
-    for claim in stated:
-        by_origin[claim.witness.report.origin].append(claim.days)
-    first, last = common([hull(ranges) for ranges in by_origin.values()])
-    return first > last
+def _sides(stated: list[Claim]) -> list[Days]:
+    """The days on which most sources agree, then those of the sources that rule them out, and so on.
+
+    "In April" and "since April 20" side with April 20, and so do not widen a dispute.
+    """
+    first, last = common([claim.days for claim in stated])
+    if first <= last:
+        return [(first, last)]
+    sides: list[Days] = []
+    remaining = stated
+    while remaining:
+        weights = _agreements(_claim_weights(remaining))
+        side = max(weights, key=lambda days: (len(_backers(remaining, days)), weights[days]))
+        backers = _backers(remaining, side)
+        if sides and len(_backers(stated, sides[0]) - _backers(stated, side)) > DISPUTE_ODDS * len(backers):
+            break
+        sides.append(side)
+        remaining = [claim for claim in remaining if claim.witness.report.origin not in backers]
+    return sides
+
+
+def _backers(claims: list[Claim], days: Days) -> set[ArticleId]:
+    return {claim.witness.report.origin for claim in claims if covers(claim.days, days)}
 
 
 def _agreements(weights: dict[Days, float]) -> dict[Days, float]:

@@ -37,7 +37,9 @@ def date_events(
     most_doubt: float,
 ) -> list[Dated]:
     """`own` is the range that the solver accepted for each event, or that an analyst gave it."""
-    disputed = [dating.disputed and days in dating.options for dating, days in zip(datings, own, strict=True)]
+    disputed = [
+        bool(dating.sides) and days in dating.options for dating, days in zip(datings, own, strict=True)
+    ]
     fixed = {point for point, flag in enumerate(disputed) if flag} | corrected.keys()
     accepted = [
         dating.voting if flag else [claim for claim in dating.voting if covers(claim.days, days)]

@@ -6,7 +6,7 @@ import networkx as nx
 import numpy as np
 
 from newsline.timeline.events import Order
-from newsline.timeline.order.claims import Dating, claim_weights
+from newsline.timeline.order.claims import Dating
 from newsline.timeline.order.ordinals import Days
 from newsline.timeline.order.solver import NO_FIRST, NO_LAST
 from newsline.timeline.order.solver.arrays import columns, components, spread
@@ -44,9 +44,8 @@ def lay_out(story: Story, datings: Sequence[Dating], own: Sequence[Days], edges:
 
 def _wanted_day(story: Story, point: int, dating: Dating, days: Days) -> int:
     """A dated event stands at its first day, and any other at the day when it was first reported."""
-    if dating.disputed and days in dating.options:
-        weights = claim_weights(dating.voting)
-        days = max(weights, key=weights.__getitem__)
+    if dating.sides and days in dating.options:
+        days = dating.sides[0]
     if days[0] != NO_FIRST:
         return days[0]
     witnesses = story.witnesses[point]
