@@ -24,6 +24,12 @@ from newsline.ui.text import counted
 
 Files = list[tuple[str, bytes]]
 DATE_ORDERS = {"dmy": "Day first (3 April)", "mdy": "Month first (March 4)"}
+COLUMNS = {
+    "text": "Text column",
+    "title": "Headline column",
+    "published": "Date column",
+    "source": "Source column",
+}
 STORY_HINT = "Leave empty to let Newsline group the articles"
 
 
@@ -75,12 +81,17 @@ def _files_form(sent: int) -> None:
         zone = st.selectbox(
             "Time zone of the newsroom", _zones(), None, placeholder="As each article gives it"
         )
+    with st.expander("If a table's columns are not recognised"), st.container(horizontal=True, wrap=False):
+        columns = {
+            field: st.text_input(name, key=f"column-{field}").strip() for field, name in COLUMNS.items()
+        }
+    options = ReadOptions(published, order, zone, {field: name for field, name in columns.items() if name})
     if st.button("Add the files", type="primary", disabled=not files):
         title = f"Adding {files[0].name if len(files) == 1 else counted(len(files), 'file')}"
         _deliver(
             title,
             [(file.name, file.getvalue()) for file in files],
-            ReadOptions(published, order, zone),
+            options,
             story,
         )
 

@@ -1,0 +1,68 @@
+import json
+import threading
+from datetime import date
+
+from newsline.ingest.pipeline import ingesting
+from tests.visiting import Visit
+
+REFLOATING = {
+    "published": "2024-03-14",
+    "source": "Sound Gazette",
+    "title": "Marigold refloated",
+    "text": "The Marigold, stuck on Gannet Reef in Orrin Sound for over a week, floated free on Tuesday. "
+    "Brannock Ferries hired two divers on Wednesday to examine the ferry's hull.",
+}
+
+
+def upload(visit: Visit, content: str) -> Visit:
+    visit.open(view="start").fill(
+        "file_uploader", "Files of articles", [("news.jsonl", content.encode(), "text/plain")]
+    )
+    return visit.press("Add the files")
+
+
+def test_an_empty_database_offers_the_demo(monkeypatch, tmp_path):
+    visit = Visit(monkeypatch, tmp_path / "new.db")
+    assert "No stories yet" in visit.open(view="stories").text
+    assert len(visit.open().press("Try the demo").wait().texts("a.title")) == 2
+    assert "15 articles added" in visit.text
+
+
+def test_pasted_text_becomes_a_storyline(monkeypatch, tmp_path):
+    visit = Visit(monkeypatch, tmp_path / "new.db").open()
+    assert visit.press("Add the article").texts(".problem") == ["Paste the text of an article first."]
+    visit.widget("text_area", "Text of the article").set_value(REFLOATING["text"])
+    visit.widget("date_input", "Published on").set_value(date(2024, 3, 14))
+    assert "12 Mar 2024" in visit.press("Add the article").wait().texts("td.when")
+
+
+def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(visit, monkeypatch, grounding):
+    ingest, may_go_on = ingesting.ingest_delivery, threading.Event()
+
+    def held_back(*arguments, **options):
+        assert may_go_on.wait(60)
+        return ingest(*arguments, **options)
+
+    monkeypatch.setattr(ingesting, "ingest_delivery", held_back)
+    upload(visit, json.dumps(REFLOATING))
+    assert visit.open(view="event", event=grounding["id"]).press("Pin").texts(".job strong") == [
+        "Adding news.jsonl"
+    ]
+    may_go_on.set()
+    assert "Pinned" in visit.wait().texts("h1 .badge")
+    visit.follow("See what changed")
+    visit.follow(visit.texts("h2 a")[0]).follow("Added")
+    assert any("divers" in line for line in visit.texts("ul.changes li"))
+
+
+def test_a_broken_line_is_named_and_the_rest_is_stored(visit):
+    upload(visit, json.dumps(REFLOATING) + '\n{"text": \n').wait()
+    assert "1 article added" in visit.text
+    assert "news.jsonl line 2" in visit.texts(".problem")[0]
+
+
+def test_a_crash_is_reported_and_the_next_delivery_still_runs(visit, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(ingesting, "ingest_delivery", lambda *_, **__: 1 / 0)
+        assert "ZeroDivisionError" in upload(visit, json.dumps(REFLOATING)).wait().texts(".problem")[0]
+    assert "1 article added" in upload(visit, json.dumps(REFLOATING)).wait().text
