@@ -63,6 +63,9 @@ HABITUAL = lexicon(
     "often usually regularly routinely frequently typically sometimes always annually daily weekly"
 )
 NOBODY = lexicon("nobody none nothing neither")
+NEGATIVE = (
+    lexicon("not never no nor without hardly instead rather") | NOBODY | NOT_DOING | STOPPING | CALLING_OFF
+)
 OBJECTS = ("obj", "nsubj:pass")
 
 
@@ -228,6 +231,8 @@ def standing(reading: Reading, word: Word) -> Standing:
         # The axis head has only seen verbs.
         return COMING if reading.share("era", word, "future") > 0.7 else HAPPENED
     learnt = BY_HEAD[WORD_HEADS["axis"][int(reading.shares["axis"][word.index].argmax())]]
+    if learnt is NEGATED and not any(other.lemma in NEGATIVE for other in reading.sentences[word.sentence]):
+        return HAPPENED  # the head takes "only then did he resign" for a denial
     if is_only_delayed(word) or (word.xpos == "VBD" and learnt in (WISHED, NEGATED)):
         return Standing(learnt.axis if learnt is WISHED else Axis.MAIN, Status.HAPPENED)
     if learnt in (HAPPENED, WISHED) and _is_timeless(reading, word):

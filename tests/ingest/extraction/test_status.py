@@ -6,6 +6,7 @@ import pytest
     [
         ("The council [closed] the library.", "main", "happened"),
         ("The lab did not [release] the results until Friday.", "main", "happened"),
+        ("Only then did the coach [resign].", "main", "happened"),
         ("The council will [close] the library next year.", "intention", "planned"),
         ("The museum plans to [sell] two paintings.", "intention", "planned"),
         ("The mayor said that he would [resign].", "intention", "planned"),
