@@ -7,7 +7,7 @@ PACKAGES := timeline coref db ingest ui
 # mypy and import-linter need the folders under their installed names.
 LINKS := build/links
 
-.PHONY: demo test lint types layers bench pins
+.PHONY: demo test lint types layers bench
 
 demo: $(READY)
 	$(BIN)/newsline demo
