@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import click
@@ -12,7 +12,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from benchmarks.analysed import analysed
-from benchmarks.coreference.chains import grouped
+from benchmarks.coreference.chains import grouped, predicted_stories
 from newsline.coref.entities import link_entities
 from newsline.coref.events.arrays import codes
 from newsline.coref.events.comparisons import compare
@@ -42,6 +42,13 @@ class Examples:
     values: NDArray[np.float32]
     same: NDArray[np.bool_]
     weights: Numbers
+
+
+def regrouped(documents: Iterable[Chained]) -> list[Chained]:
+    """In the stories that the product finds, some of which hold two look-alike incidents."""
+    by_id = {article_id(each.article): each for each in documents if each.chains}
+    stories = predicted_stories(list(by_id.values()), gold_mentions=True)
+    return [replace(by_id[report.id], story=story[0].id) for story in stories for report in story]
 
 
 def story_examples(
@@ -122,7 +129,8 @@ def _regress(
 @click.option("--corpora", type=Path, default=DEFAULT_FOLDER)
 def main(corpora: Path) -> None:
     seen, unseen = (
-        list(story_examples(ecb_chained(corpora, split), all_marked=True)) for split in ("train", "dev")
+        list(story_examples(regrouped(ecb_chained(corpora, split)), all_marked=True))
+        for split in ("train", "dev")
     )
     unseen += story_examples(invented_chained(), all_marked=False, weight=INVENTED_WEIGHT)
     WEIGHTS.write_text(json.dumps(asdict(fit(seen, unseen)), indent=1) + "\n", encoding="utf-8")

@@ -9,6 +9,7 @@ import numpy as np
 from newsline.coref.embedding import embed
 from newsline.coref.events import lexicon
 from newsline.coref.events.arrays import Bags, Flags, Floats, bags, codes, sets, unit_bags, unit_rows
+from newsline.coref.events.company import company
 from newsline.coref.events.dates import read_dates, recurrence, settings
 from newsline.coref.events.profiles import Profile, Profiler, Sentence
 from newsline.timeline.analysis import EventMention, Report, Status
@@ -108,6 +109,7 @@ class MentionTable:
         rarity = np.log((len(sentences) + UNSEEN_SENTENCES) / (1 + sentence_words.sum(axis=0)))
         self.sentence_words = unit_bags(sentence_words, rarity)
         self.sentence_names = sets([sentence.names for sentence in sentences], words)
+        self.company = company([len(own) for own in articles], sentence_words, self.sentence_names)
         self.sentence_meaning = _embed([sentence.text for sentence in sentences])
         self.sentence_entities = sets([sentence.entities for sentence in sentences], entities)
         self.article_entities = sets(

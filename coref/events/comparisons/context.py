@@ -40,6 +40,10 @@ def compare_contexts(pairs: Pairs) -> Iterator[Comparison]:
     )
     articles = pairs.cosine(table.article_meaning, table.article)
     yield Comparison("article", "articles on different subjects", -1.0, above(1 - articles, 0.2))
+    estranged = above(1 - pairs.cosine(table.company, table.article), 0.6) * pairs.either(
+        table.dates.published == 0
+    )
+    yield Comparison("company", "articles on different subjects", -1.0, estranged * ~pairs.same_article)
 
 
 def compare_positions(pairs: Pairs) -> Iterator[Comparison]:
