@@ -88,9 +88,9 @@ def whole_topic(articles: Sequence[Article], topic: str) -> Iterator[Figure]:
     yield at_most(
         f"{name}: ordering's share of the ingest, %", 100 * solving / (analysing + merging + solving), 20
     )
-    yield Figure(f"{name}: events", len(ordering.events))
-    yield Figure(f"{name}: relations kept", len(ordering.relations))
-    yield Figure(f"{name}: relations overruled", len(ordering.overruled))
+    yield Figure(f"{name}: events, thousands", len(ordering.events) / 1000)
+    yield Figure(f"{name}: relations kept, thousands", len(ordering.relations) / 1000)
+    yield Figure(f"{name}: relations overruled, thousands", len(ordering.overruled) / 1000)
     yield prior_against_dates(Story(ordering.events, reports), name)
 
 

@@ -9,7 +9,7 @@ from newsline.timeline.order.solver.repair import Repair, extend, repair
 from newsline.timeline.order.solver.table import Table
 
 # Work is counted, not timed, so that a run repeats. A unit is about what one simplex step costs.
-BUDGET = 60_000
+BUDGET = 40_000
 OPTIONS_SWEPT_A_UNIT = 50
 UNITS_AN_INTEGER_ROW = 20
 
