@@ -29,6 +29,7 @@ from newsline.db.writing.built import BuiltStory
 from newsline.db.writing.stories import NewStory, replace_stories
 from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline import statements
+from newsline.ingest.pipeline.correcting import Corrected
 from newsline.ingest.pipeline.jobs import StoryJob, build_story
 from newsline.ingest.pipeline.process import tune_process
 from newsline.timeline.days import DayRange
@@ -118,7 +119,7 @@ def correction_figures(path: Path, ingest: float) -> Iterator[Figure]:
         first, second, *_ = sorted(_key_events(archive), key=lambda event: -event.sources)
         day = archive.stories()[0].last_published
         corrector = archive.corrector("benchmark")
-        corrections = {
+        corrections: dict[str, Callable[[], Corrected]] = {
             "date": lambda: corrector.make(statements.set_date, first.id, DayRange(day, day)),
             "order": lambda: corrector.make(statements.put_before, second.id, first.id),
             "merge": lambda: corrector.make(statements.merge_events, first.id, second.id),

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from sqlalchemy import Connection, Integer, Row, bindparam, func, select
 
@@ -15,6 +14,7 @@ from newsline.timeline.days import DayRange
 from newsline.timeline.events import EventId
 from newsline.timeline.spans import Span
 
+Evidence = Row[DateEvidenceRow, str]  # with the origin of its article
 LONGEST_TRAIL = 6  # events, by which a bound is followed back
 WORDING = select(
     func.substr(ArticleRow.text, bindparam("first", type_=Integer), bindparam("length", type_=Integer))
@@ -70,7 +70,7 @@ def date_claims(connection: Connection, event: EventId) -> list[Claim]:
     rows = list(connection.execute(query.where(is_stated)))
     if not any(row.accepted for row in rows):
         rows += _narrowest(connection.execute(query.where(~is_stated, DateEvidenceRow.accepted)).all())
-    groups: dict[tuple[DayRange, str], dict[str, Row[Any]]] = defaultdict(dict)
+    groups: dict[tuple[DayRange, str], dict[str, Evidence]] = defaultdict(dict)
     for row in rows:
         groups[DayRange(row.earliest, row.latest), row.kind].setdefault(row.origin, row)
     claims = [
@@ -132,7 +132,7 @@ def updates(connection: Connection, event: EventId, limit: int) -> list[Update]:
     return [Update(citations[row.mention_id], row.status, row.figures) for row in reversed(rows)]
 
 
-def _narrowest(rows: Sequence[Row[Any]]) -> list[Row[Any]]:
+def _narrowest(rows: Sequence[Evidence]) -> list[Evidence]:
     start = max((row.earliest for row in rows if row.earliest), default=date.min)
     end = min((row.latest for row in rows if row.latest), default=date.max)
     return [row for row in rows if row.earliest == start or row.latest == end]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, select
+from sqlalchemy import Connection, Row, select
 
 from newsline.db.queries.citations import Citation, cite_mentions
 from newsline.db.queries.paging import Page, page_of
@@ -94,7 +94,7 @@ def chain_between(connection: Connection, one: Entry, other: Entry) -> list[Even
     """The events from the earlier of the two to the later, or None where nothing orders them."""
     from newsline.timeline.order import explain_order
 
-    events: Select[Any] = select(EventRow.id, EventRow.earliest, EventRow.latest)
+    events = select(EventRow.id, EventRow.earliest, EventRow.latest)
     # Where the dates alone decide, no chain is shorter, so the rest of the story is not read.
     apart = not one.days.overlaps(other.days)
     events = events.where(EventRow.id.in_((one.id, other.id)) if apart else EventRow.story_id == one.story)
@@ -104,8 +104,8 @@ def chain_between(connection: Connection, one: Entry, other: Entry) -> list[Even
     chain = explain_order(
         [Relation(a, b, Order(order), OrderBasis(basis)) for a, b, order, basis in connection.execute(held)],
         [
-            Event(id, (), "", Status.HAPPENED, 0, days=DayRange(*days))
-            for id, *days in connection.execute(events)
+            Event(id, (), "", Status.HAPPENED, 0, days=DayRange(first, last))
+            for id, first, last in connection.execute(events)
         ],
         one.id,
         other.id,

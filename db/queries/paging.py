@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Generic, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Row, Select, func, select
 
@@ -36,11 +36,11 @@ def count_rows(connection: Connection, query: Select[*Columns]) -> int:
 
 def page_of(
     connection: Connection, query: Select[*Columns], number: int, size: int, total: int | None = None
-) -> Page[Row[Any]]:
+) -> Page[Row[*Columns]]:
     """Pages count from 1, and a number past the end gives the last. A known `total` saves counting."""
     total = count_rows(connection, query) if total is None else total
     skipped = _skipped(number, size, total)
-    rows: Sequence[Any] = connection.execute(query.offset(skipped).limit(size)).all() if total else ()
+    rows = connection.execute(query.offset(skipped).limit(size)).all() if total else ()
     return Page(rows, skipped, size, total)
 
 

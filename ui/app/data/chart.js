@@ -31,9 +31,12 @@ const everything = (events) => padded(events.flatMap((e) => [e.start, e.end]).fi
 function mainPeriod(events) {
   const days = events.map(anchor).sort((a, b) => a - b);
   const low = days[Math.floor(days.length * 0.25)], high = days[Math.ceil(days.length * 0.75) - 1];
-  const reach = Math.max(high - low, 10) * 2.5;
-  const starts = events.filter((e) => e.start !== null && !e.styles.includes("soft")).map((e) => e.start);
-  return padded([...days, ...starts].filter((day) => day >= low - reach && day <= high + reach));
+  const reach = Math.max(high - low, 30) * 2.5;
+  const main = days.filter((day) => day >= low - reach && day <= high + reach);
+  // A stated range is shown whole, unless it would more than double the period.
+  const limit = 2 * main[0] - main.at(-1);
+  const stated = events.filter((e) => !e.styles.includes("soft") && e.start !== null && e.start >= limit);
+  return padded([...main, ...stated.filter((e) => main.includes(anchor(e))).map((e) => e.start)]);
 }
 
 function ticks([from, to], most) {
@@ -102,7 +105,7 @@ function drawEvent(track, { event, left, right, row, at, length }, chosen, tip) 
   link.setAttribute("href", event.href);
   link.setAttribute("aria-label", `${event.label}. ${event.detail}`);
   link.draggable = false;
-  add(link, "span.mark", "", { left, width: right - left });
+  add(link, at >= left && at < right ? "span.mark.tall" : "span.mark", "", { left, width: right - left });
   if (at !== undefined) add(link, `span.label${at < left ? ".leading" : ""}`, event.label, { left: at, width: length });
   link.onpointerenter = (pointer) => {
     const frame = tip.parentNode.getBoundingClientRect();

@@ -81,4 +81,10 @@ def article_name(article: ListedArticle) -> str:
 def pick_several(label: str, names: dict[str, str]) -> list[str]:
     """Streamlit tells options apart by their names, so they are numbered."""
     numbered = {id: f"{number}. {name}" for number, (id, name) in enumerate(names.items(), 1)}
-    return st.multiselect(label, list(numbered), format_func=numbered.__getitem__, select_all=False)
+    return st.multiselect(
+        label,
+        list(numbered),
+        format_func=numbered.__getitem__,
+        select_all=False,
+        placeholder="Choose one or more",
+    )

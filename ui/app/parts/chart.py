@@ -57,7 +57,7 @@ def lanes_of(events: Sequence[Entry], mode: str) -> dict[str, list[Entry]]:
     counts = Counter(name for event in dated for name in candidates(event))
     kept = [name for name, count in counts.most_common(MOST_LANES) if count > 1]
     lanes: dict[str, list[Entry]] = {}
-    rest = []
+    rest: list[Entry] = []
     for event in dated:
         # The rarer of two names says more about an event.
         name = next((name for name in reversed(kept) if name in candidates(event)), None)

@@ -19,7 +19,7 @@ def delivery_summary(report: IngestReport) -> Content:
             report.revised > 0 and counted(report.revised, "new version"),
             bool(report.undated) and f"{len(report.undated):,} with no date of publication",
             bool(report.rejected) and tag("a", f"{len(report.rejected):,} not read", href="?view=start"),
-            changes and tag("a", "See what changed", href=changes.href),
+            changes is not None and tag("a", "See what changed", href=changes.href),
         ),
     )
 

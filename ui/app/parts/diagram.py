@@ -75,7 +75,9 @@ def _nodes(event: Entry, chosen: str, address: Address) -> Iterator[str]:
     )
     if is_firm(event):
         yield f'time_{event.id} [label={dot_string(when(event.days))}, class=time, tooltip=" ", height=0.24];'
-        yield f'{{rank=same; time_{event.id} -> {event.id} [class=dating, dir=none, tooltip=" "];}}'
+        # The unseen cluster keeps any other event from coming between the two.
+        yield f'subgraph cluster_{event.id} {{peripheries=0; margin=0; tooltip=" ";'
+        yield f'{{rank=same; time_{event.id} -> {event.id} [class=dating, dir=none, tooltip=" "];}}}}'
 
 
 def _edge(source: str, target: str, style: str) -> str:

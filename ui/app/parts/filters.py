@@ -1,6 +1,7 @@
 """Choosing which events of a story are on screen."""
 
 from datetime import date
+from typing import Any
 
 import streamlit as st
 from sqlalchemy import Connection
@@ -14,7 +15,7 @@ from newsline.ui.exports.wording import day_text
 
 LENGTHS = {"": ("Key events", SHORT_VIEW), "more": ("More", 100), "all": ("Everything", None)}
 CHOICES = 200  # of names and of sources; any other can be typed
-ANY_DAY = {"min_value": date.min, "max_value": date.max, "format": "YYYY-MM-DD"}
+ANY_DAY: dict[str, Any] = {"min_value": date.min, "max_value": date.max, "format": "YYYY-MM-DD"}
 
 
 def selection_of(address: Address, story: str) -> Selection:

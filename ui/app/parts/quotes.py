@@ -41,7 +41,10 @@ def sentence_span(citation: Citation) -> Span:
 
 def sentence(citation: Citation, *more: Mark) -> Markup:
     whole, text = sentence_span(citation), citation.sentence
-    marks = [(span_in_article(citation), TRIGGER), *(mark for mark in more if whole.covers(mark[0]))]
+    marks: list[Mark] = [
+        (span_in_article(citation), TRIGGER),
+        *(mark for mark in more if whole.covers(mark[0])),
+    ]
     first = max(0, min(span.start for span, _ in marks) - whole.start - CONTEXT)
     last = max(span.end for span, _ in marks) - whole.start + CONTEXT
     words = marked(text[first:last], whole.start + first, marks)

@@ -61,7 +61,7 @@ def show_view(connection: Connection, address: Address) -> None:
 def _show_heading(article: ListedArticle, address: Address) -> None:
     title = article.title or article.external_id
     name_page(title)
-    original = article.copy_of and Address("article", article=article.copy_of)
+    original = Address("article", article=article.copy_of or "")
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         show(
             tag("h1.clipped", title),
@@ -69,7 +69,7 @@ def _show_heading(article: ListedArticle, address: Address) -> None:
                 article.source,
                 f"Published {day_text(article.published)}" if article.published else "No date of publication",
                 article.published_from == "analyst" and "date set by hand",
-                original and tag("a", "A copy of another article", href=original.href),
+                article.copy_of and tag("a", "A copy of another article", href=original.href),
                 original_link(article.url) or article.url,
             ),
         )

@@ -106,7 +106,7 @@ def _why_date(
         made = by_hand[-1]
         own: Content = tag("p", f"{made.author} set it on {moment_text(made.made_at)} ({made.id}).")
     elif event.disputed:
-        own = tag("p", "The sources disagree, so the range covers every date that they give.")
+        own = tag("p", "The sources disagree, so the range covers the date of each side.")
     else:
         own = claim_quotes(
             connection, [c for c in claims if c.accepted and is_precise(c, claims)][:CLAIMS], QUOTED

@@ -54,7 +54,7 @@ def _row(story: Story, news: News | None) -> Markup:
         tag("td.number", f"{story.articles:,}"),
         tag("td.number", f"{story.events:,}"),
         tag("td.number", disputes if story.disputes else tag("span.off", "–")),
-        tag("td.when", news and _news(story, news)),
+        tag("td.when", news is not None and _news(story, news)),
     )
 
 
