@@ -153,4 +153,4 @@ def _postgresql_engine(url: URL) -> Engine:
     try:
         return create_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)
     except ImportError as error:
-        raise DatabaseError("PostgreSQL needs its driver: pip install 'newsline[postgresql]'.") from error
+        raise DatabaseError("PostgreSQL needs its driver: pip install 'psycopg[binary]'.") from error

@@ -1,7 +1,5 @@
 """`newsline correct`, with one subcommand for each function of `ingest.pipeline.statements`."""
 
-import getpass
-import os
 from collections.abc import Callable
 from datetime import date
 
@@ -9,6 +7,7 @@ import click
 
 from newsline.timeline.analysis import Status
 from newsline.timeline.days import DayRange
+from newsline.ui.authors import default_author
 from newsline.ui.cli.changes import say_changes
 from newsline.ui.cli.options import Command, Day, Days, anywhere, archive, database_option, given
 from newsline.ui.cli.terminal import progress_bars, say, say_table, warn
@@ -43,20 +42,13 @@ def action(name: str, *arguments: str | Callable[[Command], Command]) -> Callabl
 def _make(statement: str, *arguments: object) -> None:
     from newsline.ingest.pipeline import statements
 
-    author = given("author") or os.environ.get("NEWSLINE_AUTHOR") or _login_name()
+    author = given("author") or default_author()
     with progress_bars() as progress:
         made = archive().corrector(author, progress).make(getattr(statements, statement), *arguments)
     say(f"{made.id} {one_line(made.description)}")
     say_changes(made.changes[:CHANGES_SHOWN])
     if len(made.changes) > CHANGES_SHOWN:
         warn(f"`newsline changes --since {made.run - 1} --all` lists all {len(made.changes):,} changes.")
-
-
-def _login_name() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
-        return "unknown"
 
 
 def _days(start: str, end: str | None) -> DayRange:
