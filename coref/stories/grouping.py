@@ -15,6 +15,8 @@ STORIES_A_TERM = 12  # the index remembers the latest stories that used a term, 
 RETRIEVED = 8
 CANDIDATES = 4
 LARGEST_INCIDENT = 12  # pairs of articles
+UNRELATED = 0.15  # a cosine
+UNDATED_LEANING = 6.0
 WORTH_A_SECOND_LOOK = -2.0  # log-odds
 
 Judge = Callable[[Story, Sequence[Story], float], Sequence[float]]
@@ -36,14 +38,19 @@ def judge(story: Story, others: Sequence[Story], crowding: float) -> list[float]
     """The log-odds that each of the others is the same story."""
     comparisons = [compare(story, other, crowding) for other in others]
     return [
-        max(odds - _breadth(story, other), running_odds(story, other, comparison.cosine))
+        max(odds + _allowance(story, other, comparison.cosine), running_odds(story, other, comparison.cosine))
         for other, comparison, odds in zip(others, comparisons, incident_odds(comparisons), strict=True)
     ]
 
 
-def _breadth(left: Story, right: Story) -> float:
-    """A large story has something in common with everything, and the network has seen none so large."""
-    return math.log(max(len(left.articles) * len(right.articles) / LARGEST_INCIDENT, 1))
+def _allowance(left: Story, right: Story, cosine: float) -> float:
+    """What the network's training incidents cannot teach it, in log-odds."""
+    # A large story has something in common with everything, and the network has seen none so large.
+    allowance = -math.log(max(len(left.articles) * len(right.articles) / LARGEST_INCIDENT, 1))
+    if not (left.years and right.years):
+        # With no dates to tell close look-alikes apart, joining two loses less than splitting one.
+        allowance += UNDATED_LEANING * max(cosine - UNRELATED, 0)
+    return allowance
 
 
 def grow_stories(profiles: Sequence[ArticleProfile], judge: Judge) -> dict[ArticleId, Story]:

@@ -62,7 +62,8 @@ class Story:
         self.centroids = [Centroid(w, 4 * kept) for w, kept in zip(kinds, KEPT.values(), strict=True)]
         self.subject = np.frombuffer(profile.subject, np.int8).astype(np.float64)
         day = profile.published
-        self.first, self.last = (day.toordinal(), day.toordinal()) if day else (math.inf, -math.inf)
+        self.first: float = day.toordinal() if day else math.inf
+        self.last: float = day.toordinal() if day else -math.inf
         self.years = {day.year} if day else set()
         self.recalls = set(profile.recalls)
 

@@ -80,6 +80,12 @@ def test_two_articles_are_enough():
     assert len(stories(profiles({name: NEWS[name] for name in ("derailed", "look-alike")}))) == 2
 
 
+def test_a_headline_with_none_of_its_texts_words_does_not_hide_the_text():
+    day, _, text = NEWS["cause"]
+    news = {"derailed": NEWS["derailed"], "cause": (day, "Answers come slowly, patience wears thin", text)}
+    assert stories(profiles(news)) == [("derailed", "cause")]
+
+
 def test_the_order_of_delivery_and_storage_change_nothing():
     stored = [msgspec.msgpack.decode(msgspec.msgpack.encode(p), type=ArticleProfile) for p in profiles()]
     for seed in range(5):

@@ -98,4 +98,4 @@ def _stretches(candidates: Sequence[Told]) -> NDArray[np.int64]:
         return np.arange(len(candidates)) * STRETCHES // len(candidates)
     first, span = min(reported), max(reported) - min(reported) + 1
     days = np.array([told.event.days.last.toordinal() for told in candidates])
-    return np.clip((days - first) * STRETCHES // span, -1, STRETCHES)
+    return np.array((days - first) * STRETCHES // span).clip(-1, STRETCHES)
