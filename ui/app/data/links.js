@@ -12,6 +12,12 @@ if (!window.newslineLinks) {
     if (!link.classList.contains("stay")) document.querySelector(".stMain")?.scrollTo(0, 0);
   });
 
+  // Dialogs and popovers lie outside the element on which Streamlit sets light or dark.
+  new MutationObserver(() => {
+    const app = document.querySelector(".stApp");
+    if (app) document.body.style.colorScheme = getComputedStyle(app).colorScheme;
+  }).observe(document.body, { childList: true, subtree: true });
+
   // The words that a citation leads to are brought into view, once.
   let shown = null;
   new MutationObserver(() => {
