@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, Exists, func, select
 
 from newsline.db.queries.changes import count_changes
 from newsline.db.queries.listings import STORY_COLUMNS
@@ -20,19 +20,15 @@ class News:
 
 
 def changed_stories(connection: Connection, runs: Sequence[int], number: int, size: int) -> Page[Story]:
-    touched = exists().where(ChangeRow.story_id == StoryRow.id, ChangeRow.run_id.in_(runs))
-    query = select(*STORY_COLUMNS).where(touched).order_by(StoryRow.articles.desc(), StoryRow.id)
+    query = select(*STORY_COLUMNS).where(_touched(runs)).order_by(StoryRow.articles.desc(), StoryRow.id)
     page = page_of(connection, query, number, size)
     return page.holding([Story(*row) for row in page.items])
 
 
 def story_news(connection: Connection, runs: Sequence[int], stories: Sequence[str]) -> dict[str, News]:
     """Leaves out the stories that the runs did not change."""
-    of_story = ChangeRow.story_id == StoryRow.id
-    first = select(func.min(ChangeRow.run_id)).where(of_story).scalar_subquery()
-    query = select(StoryRow.id, first).where(
-        StoryRow.id.in_(stories), exists().where(of_story, ChangeRow.run_id.in_(runs))
-    )
+    first = select(func.min(ChangeRow.run_id)).where(ChangeRow.story_id == StoryRow.id).scalar_subquery()
+    query = select(StoryRow.id, first).where(StoryRow.id.in_(stories), _touched(runs))
     return {
         story: News({}, is_new=True) if began in runs else News(count_changes(connection, runs, story))
         for story, began in connection.execute(query).all()
@@ -57,3 +53,10 @@ def change_page(
     )
     page = page_of(connection, query, number, size, total)
     return page.holding([Change(kind, event, story, label, detail) for event, label, detail in page.items])
+
+
+def _touched(runs: Sequence[int]) -> Exists:
+    # With "SELECT *", SQLite would pass over the story's index and read each run's changes whole.
+    return (
+        select(ChangeRow.run_id).where(ChangeRow.story_id == StoryRow.id, ChangeRow.run_id.in_(runs)).exists()
+    )

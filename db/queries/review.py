@@ -3,10 +3,11 @@
 An item leaves its list once it is corrected, or once its events are verified or hidden.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Select, exists, select
+from sqlalchemy import Connection, Row, Select, exists, select
 from sqlalchemy.orm import aliased
 
 from newsline.db.queries.merge_evidence import LEFT, LINKS, RIGHT
@@ -27,8 +28,12 @@ class Concern(StrEnum):
     ORDER = "order"  # rows of `RelationRow`
 
 
-def count_concerns(connection: Connection, story: str, ranks: int | None) -> dict[Concern, int]:
-    return {concern: count_rows(connection, concerns(concern, story, ranks)) for concern in Concern}
+def count_concerns(connection: Connection, story: str) -> dict[Concern, int]:
+    return {concern: count_rows(connection, concerns(concern, story, None)) for concern in Concern}
+
+
+def leading_concerns(connection: Connection, story: str, concern: Concern, ranks: int) -> Sequence[Row[Any]]:
+    return connection.execute(concerns(concern, story, ranks)).all()
 
 
 def concerns(concern: Concern, story: str, ranks: int | None) -> Select[Any]:

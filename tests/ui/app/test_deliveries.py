@@ -3,6 +3,7 @@ import threading
 from datetime import date
 
 from newsline.ingest.pipeline import ingesting
+from newsline.ui import api
 from tests.visiting import Visit
 
 REFLOATING = {
@@ -36,7 +37,9 @@ def test_pasted_text_becomes_a_storyline(monkeypatch, tmp_path):
     assert "12 Mar 2024" in visit.press("Add the article").wait().texts("td.when")
 
 
-def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(visit, monkeypatch, grounding):
+def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(
+    visit, monkeypatch, demo_copy, grounding
+):
     ingest, may_go_on = ingesting.ingest_delivery, threading.Event()
 
     def held_back(*arguments, **options):
@@ -52,7 +55,9 @@ def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(visi
     assert "Pinned" in visit.wait().texts("h1 .badge")
     visit.follow("See what changed")
     visit.follow(visit.texts("h2 a")[0]).follow("Added")
-    assert any("divers" in line for line in visit.texts("ul.changes li"))
+    with api.open_database(demo_copy) as archive:
+        added = [change.label for change in archive.changes() if change.kind == "added"]
+    assert visit.texts("ul.changes a") == added != []
 
 
 def test_a_broken_line_is_named_and_the_rest_is_stored(visit):

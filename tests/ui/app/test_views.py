@@ -7,7 +7,7 @@ import pytest
 from newsline.ingest.pipeline import statements
 from newsline.ui import api
 from newsline.ui.app.frame import STORY_VIEWS, TOP_VIEWS
-from newsline.ui.app.views import article, storyline
+from newsline.ui.app.views import article, review, storyline
 from tests.visiting import Visit
 
 ROWS = "table.events tbody a"
@@ -167,3 +167,12 @@ def test_only_those_who_signed_in_see_anything_and_they_sign_their_corrections(v
     assert visit.open(view="event", event=grounding["id"]).texts("strong, h1") == ["Sign in to Newsline"]
     visit.app.user = {"is_logged_in": True, "email": "omar@example.org"}
     assert "c1 · omar@example.org" in visit.run().press("Verify").text
+
+
+def test_the_review_of_a_large_story_begins_with_its_key_events(visit, monkeypatch):
+    whole = visit.open(view="review", story="s1", tab="order").texts(".chips [aria-current] .count")
+    monkeypatch.setattr(review, "SMALL_STORY", 0)
+    monkeypatch.setattr(review, "SHORT_VIEW", 0)
+    assert visit.open(view="review", story="s1").texts("h4.large")
+    assert "Nothing to review" in visit.follow("Overruled order").text
+    assert visit.follow("Review every event").texts(".chips [aria-current] .count") == whole != ["0"]

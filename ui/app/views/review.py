@@ -10,8 +10,8 @@ from newsline.db.corrections import Statement
 from newsline.db.queries.date_evidence import date_claims
 from newsline.db.queries.merge_evidence import Match, matches, smaller_side
 from newsline.db.queries.order_evidence import explain
-from newsline.db.queries.paging import page_of
-from newsline.db.queries.review import Concern, concerns, count_concerns
+from newsline.db.queries.paging import page_of, slice_of
+from newsline.db.queries.review import Concern, concerns, count_concerns, leading_concerns
 from newsline.db.queries.selection import SHORT_VIEW
 from newsline.db.queries.storylines import Entry, entries
 from newsline.ingest.pipeline import statements
@@ -41,29 +41,27 @@ LISTS = {
 def show_view(connection: Connection, address: Address) -> None:
     story = story_named(connection, address.story)
     show_story_heading(story, address)
-    ranks = None if story.events <= SMALL_STORY or address.show == "all" else SHORT_VIEW
-    counts = count_concerns(connection, story.id, ranks)
-    scope = ranks is not None and (
-        " Apart from disputes, only the key events are reviewed. ",
-        tag("a", "Review every event", href=address.but(show="all", page=None).href),
-    )
-    first = next((concern for concern in Concern if counts[concern]), None)
-    if first is None:
-        show(
-            empty_state(
-                "Nothing to review", "No dates are disputed, and no merge or order is in doubt.", scope
-            )
+    asked = Concern(address.tab) if address.tab in list(Concern) else None
+    if story.events <= SMALL_STORY or address.show == "all":
+        counts, scope = count_concerns(connection, story.id), None
+        concern = asked or next((concern for concern in Concern if counts[concern]), Concern.DISPUTES)
+        page = page_of(
+            connection, concerns(concern, story.id, None), address.page or 1, PAGE, counts[concern]
         )
-        return
-    concern = Concern(address.tab) if address.tab in list(Concern) else first
-    lists = (
-        (with_count(LISTS[c][0], counts[c]), address.but(tab=c.value, page=None), c is concern)
-        for c in Concern
+    else:
+        # Only the open list is counted, since each takes a search of its own.
+        concern = asked or (Concern.DISPUTES if story.disputes else Concern.MERGES)
+        page = slice_of(leading_concerns(connection, story.id, concern, SHORT_VIEW), address.page or 1, PAGE)
+        counts = {concern: page.total}
+        everything = tag("a", "Review every event", href=address.but(show="all", page=None).href)
+        scope = (" Apart from disputes, only the key events are reviewed. ", everything)
+    names = {c: with_count(name, counts[c]) if c in counts else name for c, (name, _) in LISTS.items()}
+    show(
+        tabs("chips", ((names[c], address.but(tab=c.value, page=None), c is concern) for c in Concern)),
+        tag("p.lead", LISTS[concern][1], " The most important come first.", scope),
     )
-    show(tabs("chips", lists), tag("p.lead", LISTS[concern][1], " The most important come first.", scope))
-    page = page_of(connection, concerns(concern, story.id, ranks), address.page or 1, PAGE, counts[concern])
     if not page.items:
-        show(empty_state("None of these", "There is nothing of this kind to settle."))
+        show(empty_state("Nothing to review here", "There is nothing of this kind to settle."))
     elif concern in (Concern.DISPUTES, Concern.DATES):
         _show_dates(connection, [row.id for row in page.items])
     elif concern is Concern.ORDER:
