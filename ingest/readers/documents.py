@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from newsline.ingest.readers.dates import first_date
+from newsline.ingest.readers.decoding import whole_text
 from newsline.ingest.readers.exports import read_export
-from newsline.ingest.readers.markup import decode, first_value, paragraphs, parse_html
+from newsline.ingest.readers.markup import first_value, paragraphs, parse_html
 from newsline.ingest.readers.prose import prose_draft
 from newsline.ingest.readers.records import find_columns
 from newsline.ingest.readers.values import Draft, Found, InputFile
+from newsline.timeline.errors import NewslineError
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)\s*?\n(\w.*?)\n(?:\1|\.\.\.)\s*?\n", re.DOTALL)
 _SETTING = re.compile(r"""^([\w -]+?) ?[:=] *(["']?)(.*)\2$""")
@@ -21,13 +23,13 @@ def text_drafts(place: str, text: str) -> list[Draft]:
 
 
 def read_text(file: InputFile) -> Iterator[Found]:
-    yield from text_drafts(file.place, decode(file.content()))
+    yield from text_drafts(file.place, whole_text(file))
 
 
 def read_markdown(file: InputFile) -> Iterator[Found]:
     from markdown_it import MarkdownIt
 
-    text = re.sub(r"\r\n?", "\n", decode(file.content()))
+    text = re.sub(r"\r\n?", "\n", whole_text(file))
     settings = {}
     if front := _FRONT_MATTER.match(text):
         lines = (_SETTING.match(line.rstrip()) for line in front[2].splitlines())
@@ -63,7 +65,10 @@ def read_word(file: InputFile) -> Iterator[Found]:
 def read_rtf(file: InputFile) -> Iterator[Found]:
     from striprtf.striprtf import rtf_to_text
 
-    text = rtf_to_text(decode(file.content()), errors="replace")  # type: ignore[no-untyped-call]
+    source = whole_text(file)
+    if not source.rstrip("\0\x1a\t\r\n ").endswith("}"):
+        raise NewslineError("the RTF ends early. Save or download it again.")
+    text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     # RTF writes a character beyond the basic plane as two halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     # The library ends each cell of a table with a bar.

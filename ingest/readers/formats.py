@@ -106,7 +106,8 @@ def _binary_format(file: InputFile, head: bytes, suffix: str) -> Format | None:
         )
     if suffix == ".pdf" and b"%PDF-" in head[:1024]:
         return PDF
-    return next((kind for signature, kind in _BY_SIGNATURE.items() if head.startswith(signature)), None)
+    start = head.removeprefix(codecs.BOM_UTF8).lstrip()
+    return next((kind for signature, kind in _BY_SIGNATURE.items() if start.startswith(signature)), None)
 
 
 def _zip_format(file: InputFile, head: bytes) -> Format:

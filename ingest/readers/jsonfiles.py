@@ -100,9 +100,11 @@ def _wrapped_records(value: Any, options: ReadOptions, depth: int) -> list[Any] 
     # A feed's own "description" does not make it an article.
     if not depth or not isinstance(value, dict) or key not in (None, "description", "summary"):
         return None
-    for inner in value.values():
-        if records := _wrapped_records(inner, options, depth - 1):
-            return records
+    if lists := list(filter(None, (_wrapped_records(part, options, depth - 1) for part in value.values()))):
+        # Sections of articles hold their text alike, and a list of outlets or topics beside them does not.
+        keys = [next(filter(None, (_text_key(record, options) for record in part))) for part in lists]
+        best = find_columns(keys, options).get("text", keys[0])
+        return [record for part, name in zip(lists, keys, strict=True) if name == best for record in part]
     by_id = list(value.values())
     return by_id if by_id and all(_text_key(record, options) for record in by_id) else None
 

@@ -4,7 +4,7 @@ import email
 import email.policy
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from email.message import EmailMessage, MIMEPart
 from email.utils import parseaddr
@@ -22,6 +22,7 @@ _FORWARDED = re.compile(
     r"(?im)^(?:-+ ?(?:forwarded|original) message ?-+|begin forwarded message:|_{10,})\s+"
     r"((?:(?:from|to|cc|date|sent|subject|reply-to):.*\n\s*)+)"
 )
+_REPLY = re.compile(r"(?i)\s*re:")
 _NOT_ARTICLES = (
     "image/",
     "audio/",
@@ -75,10 +76,18 @@ def _body_text(message: EmailMessage) -> str:
     return unquoted.partition("\n-- \n")[0]
 
 
+def _says_more(text: str, quotations: Sequence[re.Match[str]]) -> bool:
+    return quotations[0].start() > len(text) - quotations[-1].end()
+
+
 def _message_draft(place: str, message: EmailMessage, text: str) -> Draft:
     """A forwarded message keeps its first sender and date, and a pasted article its own date line."""
     headers = {name.lower(): str(value) for name, value in message.items()}
-    for forwarded in list(_FORWARDED.finditer(text))[-1:]:
+    quotations = list(_FORWARDED.finditer(text))
+    # A reply that says more than it quotes is the article itself.
+    if quotations and _REPLY.match(headers.get("subject", "")) and _says_more(text, quotations):
+        quotations = []
+    for forwarded in quotations[-1:]:
         pairs = (line.partition(":") for line in forwarded[1].splitlines())
         headers = {"subject": headers.get("subject", "")} | {
             key.strip().lower(): value for key, _, value in pairs

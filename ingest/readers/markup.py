@@ -1,4 +1,4 @@
-"""Bytes to text, and XML and HTML to trees and paragraphs. Nothing that a file mentions is fetched."""
+"""XML and HTML to trees and paragraphs. Nothing that a file mentions is fetched."""
 
 import re
 from typing import TypeAlias
@@ -15,13 +15,6 @@ _BLOCKS = frozenset(
 )
 _NOT_PROSE = frozenset("script style head title template noscript svg figcaption nav media".split())  # noqa: SIM905
 _HTML = re.compile(r"</(?:p|div|h\d|li|a|span|b|i|em|strong)>|<(?:p|br ?/?)>", re.IGNORECASE)
-
-
-def decode(content: bytes) -> str:
-    """By the byte-order mark, else as UTF-8, else as Windows-1252, which is how Excel saves CSV."""
-    from bs4 import UnicodeDammit
-
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def parse_xml(content: bytes) -> Element:

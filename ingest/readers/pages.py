@@ -4,11 +4,12 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from newsline.ingest.readers import limits
 from newsline.ingest.readers.dating import with_local_day
 from newsline.ingest.readers.exports import read_export
-from newsline.ingest.readers.markup import Element, decode, html_text
+from newsline.ingest.readers.markup import Element, html_text
 from newsline.ingest.readers.page_dates import page_date
 from newsline.ingest.readers.prose import prose_draft
 from newsline.ingest.readers.values import Draft, Found, InputFile, ReadOptions
@@ -20,7 +21,7 @@ _FURNITURE = ["//nav", "//figcaption", "//footer", "//aside[not(.//h1)]", "//tex
 
 def read_page(file: InputFile) -> Iterator[Found]:
     content = file.content()
-    if _EXPORT_MARK.search(content) and (drafts := read_export(file.place, html_text(decode(content)))):
+    if _EXPORT_MARK.search(content) and (drafts := read_export(file.place, html_text(_markup(content)))):
         yield from drafts
     else:
         yield page_draft(file.place, content, file.options)
@@ -28,12 +29,10 @@ def read_page(file: InputFile) -> Iterator[Found]:
 
 def page_draft(place: str, content: bytes, options: ReadOptions, url: str | None = None) -> Draft:
     limits.check_size(len(content), limits.RECORD_BYTES, "the page")
-    with warnings.catch_warnings(action="ignore"):  # about ways to download, which are never used
-        import trafilatura
-
-    page = trafilatura.load_html(content)
+    trafilatura, markup = _library(), _markup(content)
+    page = trafilatura.load_html(markup)
     if page is None:  # a fragment, with no page around it
-        return replace(prose_draft(place, html_text(decode(content))), url=url)
+        return replace(prose_draft(place, html_text(markup)), url=url)
     saved_from = _SAVED_FROM.search(content[:2048])
     about = trafilatura.extract_metadata(page, extensive=False)
     title = _headline(page, about.title)
@@ -52,6 +51,22 @@ def page_draft(place: str, content: bytes, options: ReadOptions, url: str | None
         date_from=origin,
     )
     return with_local_day(draft, options)
+
+
+def _library() -> Any:
+    with warnings.catch_warnings(action="ignore"):  # about ways to download, which are never used
+        import trafilatura
+
+    return trafilatura
+
+
+def _markup(content: bytes) -> str:
+    """A page that says it is UTF-8 is read so, as by a browser: one stray byte must not garble the rest."""
+    from bs4.dammit import EncodingDetector
+
+    if EncodingDetector.find_declared_encoding(content, is_html=True) == "utf-8":
+        return content.decode("utf-8-sig", "replace")
+    return str(_library().utils.decode_file(content))
 
 
 def _headline(page: Element, title: str | None) -> str | None:

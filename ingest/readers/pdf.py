@@ -9,7 +9,7 @@ from dataclasses import replace
 from newsline.ingest.readers import limits
 from newsline.ingest.readers.exports import read_export
 from newsline.ingest.readers.prose import prose_draft
-from newsline.ingest.readers.values import Found, InputFile
+from newsline.ingest.readers.values import Found, InputFile, Rejection
 from newsline.timeline.errors import NewslineError
 
 _EDGE = 2  # lines at the top and at the foot of a page
@@ -27,16 +27,24 @@ def read_pdf(file: InputFile) -> Iterator[Found]:
 
     with closing(pypdfium2.PdfDocument(file.content())) as document:
         limits.check_count(len(document), limits.PDF_PAGES, "pages")
-        texts = []
-        for page in document:
+        texts, scans = [], []
+        for number, page in enumerate(document, 1):
             with closing(page):
                 texts.append(page.get_textpage().get_text_range())
+                if not texts[-1].strip() and any(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])):
+                    scans.append(number)
         title = document.get_metadata_dict().get("Title", "")
     # PDFium marks the hyphen of a word that was split at the end of a line.
     pages = [re.sub(r"[\x02\ufffe](\r?\n)?", "", text).splitlines() for text in texts]
     text = "\n".join(_without_margins([[line.strip() for line in page if line.strip()] for page in pages]))
     if not any(map(str.isalpha, text)):
         raise NewslineError("it has no text, so it is probably a scan. Run it through OCR first.")
+    if scans:
+        yield Rejection(
+            file.place,
+            f"pages with a picture and no text were left out ({len(scans):,}, from page {scans[0]}). "
+            "If they are scans, run the file through OCR.",
+        )
     if drafts := read_export(file.place, text):
         yield from drafts
         return

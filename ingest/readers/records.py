@@ -50,9 +50,9 @@ def _find_columns(names: tuple[str, ...], mapped: tuple[tuple[str, str], ...]) -
         if name in names or usual_name(name) in present
     }
     for field, usual in _USUAL_NAMES.items():
-        for name in [field] * (field in names and field != "id") + [
-            present.get(name) for name in usual.split()
-        ]:
+        # A mistyped --map must not quietly lead to the summary, or to the time of a download.
+        candidates = [field] if field in dict(mapped) else usual.split()
+        for name in [field] * (field in names and field != "id") + [present.get(c) for c in candidates]:
             if name and name not in columns.values():
                 columns.setdefault(field, name)
     return columns

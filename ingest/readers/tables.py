@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from newsline.ingest.readers import limits
-from newsline.ingest.readers.markup import decode
+from newsline.ingest.readers.decoding import decode, stray_byte
 from newsline.ingest.readers.records import find_columns, no_text_among, record_draft
 from newsline.ingest.readers.values import Found, InputFile, ReadOptions, Rejection, quoted
 from newsline.timeline.errors import NewslineError
@@ -29,7 +29,7 @@ def looks_delimited(start: str, options: ReadOptions) -> bool:
 
 
 def read_delimited(file: InputFile) -> Iterator[Found]:
-    lines = _lines(decode(file.content()))
+    lines = _lines(decode(file))
     csv.field_size_limit(limits.WHOLE_FILE_BYTES)
 
     def fit(separator: str) -> tuple[int, int]:
@@ -146,6 +146,8 @@ def _row(
 ) -> Found:
     if cells is None:
         return Rejection(place, 'a quoted cell is not closed properly. Write each " inside a cell as "".')
+    if reason := stray_byte(" ".join(map(str, cells))):
+        return Rejection(place, reason)
     if any(_names(cells[len(names) :])) or len(cells) == 1 < len(names):
         return Rejection(
             place,

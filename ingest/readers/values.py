@@ -20,6 +20,7 @@ class ReadOptions:
     timezone: str | None = None  # an IANA name: the zone of times given in UTC or with no zone
     columns: Mapping[str, str] = field(default_factory=dict)  # one of FIELDS to the file's name for it
     any_language: bool = False
+    encoding: str = "utf-8"  # of text, Markdown, RTF and tables with no byte-order mark
 
     def __post_init__(self) -> None:
         if self.date_order not in (None, "dmy", "mdy"):
@@ -34,6 +35,12 @@ class ReadOptions:
         except (KeyError, ValueError, OSError) as error:
             raise NewslineError(
                 f"--timezone {quoted(self.timezone)} is not a known zone. Give a name such as Europe/London."
+            ) from error
+        try:
+            "".encode(self.encoding)
+        except (LookupError, ValueError) as error:
+            raise NewslineError(
+                f"--encoding {quoted(self.encoding)} is not known. Give a name such as windows-1252."
             ) from error
 
     @property

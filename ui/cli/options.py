@@ -122,7 +122,8 @@ def reading_options(command: Command) -> Command:
         mapping = {field.strip(): column.strip() for field, _, column in (p.partition("=") for p in pairs)}
         if not all(mapping.values()):
             raise click.UsageError("Write --map as FIELD=COLUMN, such as --map text=Story.")
-        plain = {name: rest.pop(name) for name in ("published", "date_order", "timezone", "any_language")}
+        names = ("published", "date_order", "timezone", "any_language", "encoding")
+        plain = {name: rest.pop(name) for name in names}
         command(options=ReadOptions(columns=mapping, **plain), **rest)
 
     return _with_options(
@@ -136,6 +137,9 @@ def reading_options(command: Command) -> Command:
             multiple=True,
             metavar="FIELD=COLUMN",
             help="The column that holds text, title, published, source, url or id.",
+        ),
+        click.option(
+            "--encoding", default="utf-8", show_default=True, metavar="NAME", help="Of text and CSV files."
         ),
         click.option("--any-language", is_flag=True, help="Also take texts that do not look like English."),
     )

@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from newsline.ingest.readers import ReadOptions, Rejection
-from newsline.ingest.readers.markup import decode
 from newsline.timeline.errors import NewslineError
 from tests.news_files import HELD, SANK, articles, json_lines, only, read, refusal, summary
 
@@ -148,7 +147,7 @@ def test_a_table_as_people_save_it(name, content):
     assert summary(only(name, content)) == FERRY
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_accents_and_quotes_survive_the_usual_encodings(encoding):
     text = "The café’s owner said “it sank” — at a cost of €5."
     assert only("a.csv", f"text\n{text}\n".encode(encoding)).text == text
@@ -164,12 +163,6 @@ def test_whatever_a_csv_writer_wrote_is_read_back(fillings, separator):
     rows = [["note", "text", "id"]] + [[note, text, "a1"] for note, text in zip(fillings, texts, strict=True)]
     csv.writer(saved, delimiter=separator).writerows(rows)
     assert [article.text for article in articles("a.csv", saved.getvalue(), any_language=True)] == texts
-
-
-@seeded
-@given(st.text(st.characters(codec="utf-8")))
-def test_valid_utf_8_is_never_taken_for_another_encoding(tail):
-    assert decode(f"It sank {tail}".encode()) == f"It sank {tail}"
 
 
 def test_a_broken_row_costs_only_itself():
