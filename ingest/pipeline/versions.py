@@ -22,7 +22,7 @@ def identity(article: Article) -> str:
 def are_versions(stored: Article, new: Article) -> bool:
     """Of two articles with one identity."""
     if not (new.has_own_id or new.url or new.external_id.isdecimal()):
-        return stored.published is None or new.published is None
+        return not (_has_own_date(stored) and _has_own_date(new))
     if new.has_own_id and ((new.url and new.url == stored.url) or (new.title and new.title == stored.title)):
         return True
     ours, theirs = _words(new.text), _words(stored.text)
@@ -35,10 +35,14 @@ def is_outdated(stored: Article, new: Article) -> bool:
     if new.published is None or stored.published is None:
         return stored.published is not None and new.text == stored.text
     if new.text == stored.text:
-        return False  # its date has been put right
+        return _has_own_date(stored) and not _has_own_date(new)  # else its date has been put right
     if new.published == stored.published and new.published_at and stored.published_at:
         return new.published_at < stored.published_at
     return new.published < stored.published
+
+
+def _has_own_date(article: Article) -> bool:
+    return article.published is not None and article.published_from != "option"
 
 
 def _words(text: str) -> set[str]:

@@ -116,6 +116,7 @@ def test_an_undated_article_is_listed_and_can_be_dated_later(tmp_path: Path, ing
     db, undated = tmp_path / "news.db", {"text": BRIDGE["text"]}
     assert "1 undated" in ingest(db, [undated])
     assert Export(db).event("delivery.jsonl", "closed")["earliest"] is None
+    ingest(db, [undated], "--published", "2021-10-03")
     ingest(db, [undated], "--published", "2021-03-10")
     assert [document["published"] for document in Export(db).data["documents"]] == ["2021-03-10"]
 
