@@ -165,6 +165,15 @@ def test_annotate_writes_timeml_and_keeps_the_tags_it_is_told_to(tmp_path: Path)
     assert [mention["text"] for event in events for mention in event["mentions"]] == ["bridge"]
 
 
+def test_no_command_writes_over_its_input(tmp_path: Path) -> None:
+    source, content = tmp_path / "bridge.tml", "<TimeML><TEXT>Engineers closed the bridge.</TEXT></TimeML>"
+    source.write_text(content)
+    run("annotate", tmp_path, "--format", "timeml", "-o", tmp_path, status=2)
+    run("annotate", source, "-o", source, status=2)
+    run("ingest", source, "--report", source, "--db", tmp_path / "news.db", status=2)
+    assert source.read_text() == content
+
+
 def test_file_names_stay_in_their_folder_and_apart() -> None:
     names = file_names(["wsj_0026", "WSJ_0026", "/etc/passwd", "..", "nul", "é" * 300])
     assert names[:5] == ["wsj_0026.tml", "WSJ_0026-2.tml", "_etc_passwd.tml", "_.tml", "_nul.tml"]

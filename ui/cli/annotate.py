@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 import click
 
 from newsline.timeline.articles import Article
-from newsline.ui.cli.files import replacing
+from newsline.ui.cli.files import replacing, spare_inputs
 from newsline.ui.cli.options import reading_options, workers_option
-from newsline.ui.cli.terminal import NOTHING_DONE, SOME_REJECTED, counted, progress_bars, say, warn
-from newsline.ui.text import one_line
+from newsline.ui.cli.terminal import NOTHING_DONE, SOME_REJECTED, progress_bars, say, warn
+from newsline.ui.text import counted, one_line
 
 if TYPE_CHECKING:
     from newsline.ingest.readers import ReadOptions
@@ -65,8 +65,9 @@ def annotate(
     failed: list[Rejection] = []
     with Workers(workers) as pool, progress_bars() as progress:
         if jobs and output and format_name == "timeml":
-            output.mkdir(parents=True, exist_ok=True)
             names = file_names([job.article.external_id for job in jobs])
+            spare_inputs((output / name for name in names), paths)
+            output.mkdir(parents=True, exist_ok=True)
             for name, result in zip(names, annotating.as_timeml(jobs, pool, progress), strict=True):
                 if isinstance(result, Rejection):
                     failed.append(result)
@@ -75,6 +76,7 @@ def annotate(
                         out.write(result)
             say(f"Wrote {counted(len(jobs) - len(failed), 'file')} to {output}.")
         elif jobs:
+            spare_inputs([output] if output else [], paths)
             with open_database(":memory:", create=True) as scratch:
                 failed = annotating.as_stories(scratch, jobs, pool, progress)
                 with replacing(output) if output else nullcontext(sys.stdout.buffer) as out:

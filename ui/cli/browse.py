@@ -68,7 +68,8 @@ def evidence(event: str) -> None:
     """
     from newsline.db.queries.citations import cite_events
     from newsline.db.queries.storylines import entry
-    from newsline.ui.cli.storylines import attribution, quotation, say_entries
+    from newsline.ui.cli.storylines import quotation, say_entries
+    from newsline.ui.exports.wording import attribution
 
     with archive().reading() as connection:
         found = entry(connection, event)

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
@@ -10,6 +10,14 @@ from typing import IO
 from newsline.timeline.errors import NewslineError
 
 SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def spare_inputs(outputs: Iterable[Path], inputs: Iterable[str]) -> None:
+    """Refuses to write over a file that the same command reads."""
+    read = {Path(path).resolve() for path in inputs}
+    for path in outputs:
+        if path.is_file() and not read.isdisjoint([path.resolve(), *path.resolve().parents]):
+            raise NewslineError(f"{path} is among the input, and was left untouched. Write somewhere else.")
 
 
 @contextmanager

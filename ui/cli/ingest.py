@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from newsline.ui.cli.files import replacing
+from newsline.ui.cli.files import replacing, spare_inputs
 from newsline.ui.cli.options import database_option, given, reading_options, workers_option
-from newsline.ui.cli.terminal import NOTHING_DONE, SOME_REJECTED, counted, progress_bars, say, say_table, warn
-from newsline.ui.text import one_line
+from newsline.ui.cli.terminal import NOTHING_DONE, SOME_REJECTED, progress_bars, say, say_table, warn
+from newsline.ui.text import counted, one_line
 
 if TYPE_CHECKING:
     from newsline.ingest.pipeline.deliveries import IngestReport
@@ -46,6 +46,7 @@ def ingest(
 
     if not (paths or reanalyse):
         raise click.UsageError("Name at least one file or folder.")
+    spare_inputs([report] if report else [], paths)
     context = click.get_current_context()
     # Opened first, so that a wrong path is found before the long work.
     out = context.with_resource(replacing(report)) if report else None

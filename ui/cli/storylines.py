@@ -9,8 +9,9 @@ from newsline.db.queries.storylines import Entry, Storyline
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import DateBasis
 from newsline.timeline.phrasing import describe_days
-from newsline.ui.cli.terminal import WIDEST_COLUMN, counted, say
-from newsline.ui.text import one_line
+from newsline.ui.cli.terminal import WIDEST_COLUMN, say
+from newsline.ui.exports.wording import attribution
+from newsline.ui.text import counted, one_line
 
 QUOTED = 150  # characters on either side of the trigger
 
@@ -54,11 +55,6 @@ def quotation(citation: Citation, marks: tuple[str, str] = ("", "")) -> str:
     if len(after) > QUOTED:
         after = after[:QUOTED].rpartition(" ")[0] + " …"
     return one_line(before + citation.trigger.of(citation.sentence).join(marks) + after)
-
-
-def attribution(citation: Citation) -> str:
-    day = describe_days(DayRange(citation.published, citation.published))
-    return f"{one_line(citation.source or citation.external_id)}, {day}"
 
 
 def across_stories(storylines: Sequence[Storyline], limit: int | None) -> list[Entry]:

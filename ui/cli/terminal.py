@@ -35,10 +35,6 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         say("  ".join(map(str.ljust, line, widths)).rstrip(), bold=number == 0)
 
 
-def counted(count: int, singular: str, plural: str = "") -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
-
-
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
     """One bar a stage. In a log, where a bar cannot redraw itself, it speaks only now and then."""

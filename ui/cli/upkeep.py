@@ -3,8 +3,8 @@
 import click
 
 from newsline.ui.cli.options import archive, database_option
-from newsline.ui.cli.terminal import counted, progress_bars, say
-from newsline.ui.text import one_line
+from newsline.ui.cli.terminal import progress_bars, say
+from newsline.ui.text import counted, one_line
 
 FAULTS_SHOWN = 100
 
