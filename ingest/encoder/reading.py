@@ -17,6 +17,7 @@ from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
 Floats = NDArray[np.float32]
+TEMPERATURES = {"start": 1.25}  # fitted on the development articles, so that 80% means 80%
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +70,11 @@ class Reading:
 
 def _probabilities(scores: Floats, heads: dict[str, tuple[str, ...]]) -> dict[str, Floats]:
     edges = list(accumulate(map(len, heads.values())))[:-1]
-    odds = (np.exp(part - part.max(1, keepdims=True)) for part in np.split(scores, edges, axis=1))
-    return {head: part / part.sum(1, keepdims=True) for head, part in zip(heads, odds, strict=True)}
+    odds = {
+        head: np.exp((part - part.max(1, keepdims=True)) / TEMPERATURES.get(head, 1))
+        for head, part in zip(heads, np.split(scores, edges, axis=1), strict=True)
+    }
+    return {head: part / part.sum(1, keepdims=True) for head, part in odds.items()}
 
 
 def read(text: str, tokens: Sequence[Sequence[Span]] | None = None) -> Reading:

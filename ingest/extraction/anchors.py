@@ -14,10 +14,10 @@ from newsline.timeline.analysis import ClaimKind, DateClaim, Status, TimeExpress
 from newsline.timeline.days import DayRange, Precision
 from newsline.timeline.words import Word
 
-PASSAGE = 0.65  # the encoder's probability from which a time dates an event outside its clause
-PASSAGE_FOR_NOUNS = 0.8
-SAME_DAY = 0.65
-SAME_DAY_FOR_SPEECH = 0.45
+PASSAGE = 0.55  # the encoder's probability from which a time dates an event outside its clause
+PASSAGE_FOR_NOUNS = 0.7
+SAME_DAY = 0.6
+SAME_DAY_FOR_SPEECH = 0.4
 FRESH = timedelta(days=2)
 EARLIER_OR_LATER = lexicon(
     "later earlier previously since once already formerly eventually subsequently ago first"
