@@ -7,7 +7,6 @@ from itertools import permutations
 import pytest
 
 from newsline.timeline.analysis import (
-    ClaimKind,
     Status,
 )
 from newsline.timeline.days import DayRange
@@ -150,10 +149,18 @@ def test_one_source_does_not_dispute_itself():
 
 
 def test_weaker_claims_that_lose_are_merely_overruled():
-    guesses = [report(f"guess{number}", {"crash": [context(2), by(3)]}) for number in range(40)]
+    guesses = [
+        report(f"guess{number}", {"crash": [context(2), by(3 if number < 8 else 9)]}) for number in range(40)
+    ]
     _, events = solved(report("a", {"crash": [stated(5)]}), *guesses)
     assert (events["crash"].disputed, events["crash"].days) == (False, march(5))
-    assert [e.claim.kind for e in events["crash"].date_evidence if e.accepted] == [ClaimKind.STATED]
+    assert {e.claim.days for e in events["crash"].date_evidence if e.accepted} == {march(5), march(None, 9)}
+
+
+def test_a_stated_day_falls_if_a_crowd_of_sources_reported_the_event_before_it():
+    earlier = [report(f"r{number}", {"leak": [by(3)]}) for number in range(9)]
+    _, events = solved(report("a", {"leak": [stated(15)]}), *earlier)
+    assert (events["leak"].days, events["leak"].basis) == (march(None, 3), DateBasis.INFERRED)
 
 
 def test_the_day_set_for_a_launch_does_not_dispute_the_day_it_happened():

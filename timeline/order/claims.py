@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from newsline.timeline.analysis import ClaimKind, DateClaim, Status
 from newsline.timeline.articles import ArticleId
-from newsline.timeline.order.ordinals import Days, common, covers, hull, ordinals, overlaps
+from newsline.timeline.order.ordinals import ANY_DAY, Days, common, covers, hull, ordinals, overlaps
 from newsline.timeline.order.settings import weight_of
 from newsline.timeline.order.story import Witness, axis
 
@@ -28,20 +28,45 @@ class Dating(NamedTuple):
     options: dict[Days, float]  # each range on which some claims agree, with their weight
     sides: Sequence[Days] = ()  # of a dispute, the best supported first
 
+    def is_disputed(self, accepted: Days) -> bool:
+        return bool(self.sides) and accepted == hull(self.sides)
+
 
 def weigh_claims(status: Status, witnesses: Sequence[Witness]) -> Dating:
     claims = [Claim(ordinals(c.days), c, witness) for witness in witnesses for c in witness.mention.claims]
     voting = [claim for claim in claims if _speaks_for(claim, status)]
-    if len(witnesses) > 1 and (stated := [c for c in voting if c.claim.kind is ClaimKind.STATED]):
-        if axis(status) is not Status.HAPPENED:
-            stated = _as_last_announced(stated)
+    if len(witnesses) > 1 and (stated := _of_kind(voting, ClaimKind.STATED)):
+        bounds = _of_kind(voting, ClaimKind.PUBLICATION)
+        stated = (
+            _not_ruled_out(stated, bounds) if axis(status) is Status.HAPPENED else _as_last_announced(stated)
+        )
         if len(sides := _sides(stated)) > 1:
-            voting = [claim for claim in stated if any(overlaps(claim.days, side) for side in sides)]
-            return Dating(claims, voting, {hull(sides): sum(_claim_weights(voting).values())}, sides)
-        # However many weaker claims there are, they never outvote a date that an article gives.
-        given = {claim.days for claim in stated}
-        voting = [claim for claim in voting if any(overlaps(claim.days, days) for days in given)]
+            voting = [claim for claim in stated if any(overlaps(claim.days, side) for side in sides)] + bounds
+            # The bounds are what is left if the order rules out every side.
+            options = _agreements(_claim_weights(bounds)) | {
+                hull(sides): sum(_claim_weights(voting).values())
+            }
+            return Dating(claims, voting, options, sides)
+        # Weaker claims do not outvote a date that an article gives.
+        given = {claim.days for claim in stated} or {ANY_DAY}
+        weaker = [claim for claim in voting if claim.claim.kind is not ClaimKind.STATED]
+        voting = stated + [claim for claim in weaker if any(overlaps(claim.days, days) for days in given)]
     return Dating(claims, voting, _agreements(_claim_weights(voting)))
+
+
+def _of_kind(claims: list[Claim], kind: ClaimKind) -> list[Claim]:
+    return [claim for claim in claims if claim.claim.kind is kind]
+
+
+def _not_ruled_out(stated: list[Claim], bounds: list[Claim]) -> list[Claim]:
+    """A day is mistaken if overwhelmingly many sources had reported the event before it."""
+
+    def stands(days: Days) -> bool:
+        against = {claim.witness.report.origin for claim in bounds if not overlaps(claim.days, days)}
+        return len(against) <= DISPUTE_ODDS * len(_backers(stated, days))
+
+    standing = set(filter(stands, {claim.days for claim in stated}))
+    return [claim for claim in stated if claim.days in standing]
 
 
 def _claim_weights(claims: Sequence[Claim]) -> dict[Days, float]:

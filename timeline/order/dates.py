@@ -38,11 +38,12 @@ def date_events(
 ) -> list[Dated]:
     """`own` is the range that the solver accepted for each event, or that an analyst gave it."""
     disputed = [
-        bool(dating.sides) and days in dating.options for dating, days in zip(datings, own, strict=True)
+        dating.is_disputed(days) and point not in corrected
+        for point, (dating, days) in enumerate(zip(datings, own, strict=True))
     ]
     fixed = {point for point, flag in enumerate(disputed) if flag} | corrected.keys()
     accepted = [
-        dating.voting if flag else [claim for claim in dating.voting if covers(claim.days, days)]
+        [claim for claim in dating.voting if (overlaps if flag else covers)(claim.days, days)]
         for dating, days, flag in zip(datings, own, disputed, strict=True)
     ]
     earliest, latest = _carried(

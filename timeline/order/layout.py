@@ -44,7 +44,7 @@ def lay_out(story: Story, datings: Sequence[Dating], own: Sequence[Days], edges:
 
 def _wanted_day(story: Story, point: int, dating: Dating, days: Days) -> int:
     """A dated event stands at its first day, and any other at the day when it was first reported."""
-    if dating.sides and days in dating.options:
+    if dating.is_disputed(days):
         days = dating.sides[0]
     if days[0] != NO_FIRST:
         return days[0]

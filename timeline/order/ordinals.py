@@ -1,5 +1,6 @@
 """Ranges of days as the solver takes them: two ordinals."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from newsline.timeline.days import DayRange
@@ -39,6 +40,6 @@ def common(ranges: list[Days]) -> Days:
     return max(firsts), min(lasts)
 
 
-def hull(ranges: list[Days]) -> Days:
+def hull(ranges: Sequence[Days]) -> Days:
     firsts, lasts = zip(*ranges, strict=True)
     return min(firsts), max(lasts)
