@@ -18,10 +18,9 @@ from newsline.coref.copies import find_copies
 from newsline.coref.stories import profile_article
 from newsline.timeline.analysis import Report
 from newsline.timeline.storyline.days import SIGNS, WEIGHTS, day_signs
-from newsline.timeline.storyline.openings import openings_of
 from training.corpora.timeline17 import TOPICS, Timeline, topic_articles, topic_timelines
 
-DECAY = 0.01
+DECAY = 0.03
 
 
 class Choice(NamedTuple):
@@ -39,7 +38,7 @@ def topic_reports(corpora: Path, topic: str) -> list[Report]:
 
 
 def day_choices(reports: Sequence[Report], timelines: Sequence[Timeline]) -> list[Choice]:
-    signs = day_signs(reports, openings_of(reports))
+    signs = dict.fromkeys((report.article.published for report in reports), (0.0, 0.0)) | day_signs(reports)
     choices = []
     for timeline in timelines:
         days = sorted(day for day in signs if min(timeline) <= day <= max(timeline))

@@ -22,7 +22,7 @@ def rank_events(
     """Fill in each event's salience and thread, and the rank of those that are worth a row."""
     openings = openings_of(reports)
     weights = day_weights or shipped_weights()
-    day_scores = {day: float(np.dot(signs, weights)) for day, signs in day_signs(reports, openings).items()}
+    day_scores = {day: float(np.dot(signs, weights)) for day, signs in day_signs(reports).items()}
     agenda = Agenda(reports, openings)
     told = list(coverage_of(ordering.events, reports, openings))
     saliences = {each.event.id: salience(each, agenda, day_scores) for each in told}

@@ -15,7 +15,7 @@ UNSETTLED = {Status.PLANNED: 1.0, Status.NEGATED: 1.0, Status.POSSIBLE: 2.0, Sta
 
 
 def salience(told: Told, agenda: Agenda, day_scores: Mapping[date, float]) -> float:
-    of_day = day_scores.get(told.day, 0.0) * (1 if told.event.days.day else 0.5) if told.day else 0.0
+    of_day = day_scores.get(told.day, 0.0) * (2 if told.event.days.day else 1) if told.day else 0.0
     return round(_attention(told, agenda) + of_day - _flaws(told), 3)
 
 

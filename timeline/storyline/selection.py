@@ -15,7 +15,7 @@ STRONG = 2.5  # a salience
 FEWEST_ROWS = 6
 FULL_VIEW = 25
 SAME_DAY = 1.5  # the salience lost for each row on the same day
-SAME_STRETCH = 0.3  # and for each row in the same stretch of the story
+SAME_STRETCH = 0.8  # and for the first row in its stretch of the story; half that for the second, and so on
 STRETCHES = 12
 SAME_SENTENCE = 2.0
 SAME_WORDS = 4.0  # for a label that says just what a chosen one does
@@ -40,7 +40,8 @@ def choose_rows(candidates: Sequence[Told], saliences: Mapping[EventId, float]) 
             return [candidates[n].event for n in rows]
         best = int(np.argmax((strong if strong.max() > -np.inf else worth) - SAME_WORDS * echo))
         rows.append(best)
-        worth -= SAME_DAY * (days == days[best]) + SAME_STRETCH * (stretches == stretches[best])
+        in_stretch = stretches == stretches[best]
+        worth -= SAME_DAY * (days == days[best]) + SAME_STRETCH * in_stretch / in_stretch[rows].sum()
         worth -= SAME_SENTENCE * (likeness.sentences == likeness.sentences[best])
         alike, repeats = likeness.to(best)
         echo = np.maximum(echo, alike**2)
