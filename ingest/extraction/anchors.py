@@ -15,7 +15,8 @@ from newsline.timeline.days import DayRange, Precision
 from newsline.timeline.words import Word
 
 PASSAGE = 0.55  # the encoder's probability from which a time dates an event outside its clause
-PASSAGE_FOR_NOUNS = 0.7
+WARY_PASSAGE = 0.72
+LEAD = 0.2  # over any time that names other days
 SAME_DAY = 0.6
 SAME_DAY_FOR_SPEECH = 0.4
 FRESH = timedelta(days=2)
@@ -88,11 +89,18 @@ class Anchoring:
 
     def _take_time_of_passage(self, trigger: Word) -> list[DateClaim]:
         """As in "The barge hit the bridge on Monday. Police closed it to trucks." """
-        if self.statuses[trigger] not in (Status.HAPPENED, Status.PLANNED) or _is_set_apart(trigger):
+        if self.statuses[trigger] in (Status.POSSIBLE, Status.BACKGROUND) or _is_set_apart(trigger):
             return []
         scores = self.within[trigger]
         best = max((a for a in scores if self._may_date(a, trigger)), key=scores.__getitem__, default=None)
-        if best is None or scores[best] < (PASSAGE if is_verb(trigger) else PASSAGE_FOR_NOUNS):
+        # What a source tells of the past, like a noun, often lies outside the passage's time.
+        wary = not is_verb(trigger) or (clauses.is_past(trigger) and clauses.saying_of(trigger) is not None)
+        if best is None or scores[best] < (WARY_PASSAGE if wary else PASSAGE):
+            return []
+        rivals = (
+            share for other, share in scores.items() if other.is_plain and not other.days.overlaps(best.days)
+        )
+        if scores[best] - max(rivals, default=0) < LEAD:
             return []
         return [DateClaim(best.days, best.time.precision, ClaimKind.CONTEXT, scores[best], best.time.span)]
 
@@ -106,18 +114,29 @@ class Anchoring:
             return True
         # The day of the saying is not the day of what was said.
         reported = clauses.is_saying(owner) and clauses.saying_of(trigger) is not None
-        return not reported and self.statuses[owner] is self.statuses[trigger]
+        planned = [self.statuses[word] is Status.PLANNED for word in (owner, trigger)]
+        return not reported and planned[0] == planned[1]
 
     def _take_news_day(self, trigger: Word) -> list[DateClaim]:
-        """An article that names its own day ("today", or that weekday) quotes people who spoke on it."""
-        if self.today is None or self.today.days is None or _is_set_apart(trigger) or _points_back(trigger):
+        """The day of publication, if the article names it ("today", its weekday) or the tense is present."""
+        finite = clauses.finite_verb(trigger)
+        present = finite is not None and finite.xpos in ("VBZ", "VBP") and not clauses.is_perfect(trigger)
+        if self.published is None or not (self.today or present) or _is_set_apart(trigger):
             return []
-        if self.statuses[trigger] is not Status.HAPPENED or clauses.saying_of(trigger):
+        if (is_verb(trigger) and _points_back(trigger)) or (
+            clauses.saying_of(trigger) and clauses.is_past(trigger)
+        ):
             return []
         share = self.reading.share("day", trigger, "same")
-        if share < (SAME_DAY_FOR_SPEECH if trigger.lemma in clauses.SAYING else SAME_DAY):
+        speaks = trigger.lemma in clauses.SAYING and self.statuses[trigger] is Status.HAPPENED
+        if share < (SAME_DAY_FOR_SPEECH if speaks else SAME_DAY):
             return []
-        return [DateClaim(self.today.days, Precision.DAY, ClaimKind.CONTEXT, share, self.today.span)]
+        words = self.today.span if self.today else None
+        return [
+            DateClaim(
+                DayRange(self.published, self.published), Precision.DAY, ClaimKind.CONTEXT, share, words
+            )
+        ]
 
     def _precede_the_saying(self, trigger: Word) -> list[DateClaim]:
         """As in "It said Tuesday that a tunnel had collapsed": by Tuesday."""
@@ -154,11 +173,15 @@ class Anchoring:
 
 def _is_set_apart(trigger: Word) -> bool:
     """The wording puts it at another time than its passage: "had bought", "later sold", "after he fled"."""
-    if clauses.is_perfect(trigger) or clauses.adverbs(trigger) & EARLIER_OR_LATER:
+    if clauses.is_perfect(clauses.shares_subject(trigger) or trigger) or clauses.is_perfect(trigger):
+        return True
+    if clauses.adverbs(trigger) & EARLIER_OR_LATER:
         return True
     return is_verb(trigger) and bool(clauses.markers(trigger) & OTHER_TIME_MARKERS)
 
 
 def _points_back(trigger: Word) -> bool:
-    """Nouns and relative clauses recall events of any date: "the crash", "who founded it"."""
-    return not is_verb(trigger) or clauses.relation(clauses.first_conjunct(trigger)) in ("acl", "amod")
+    """Definite nouns and relative clauses recall events of any date: "the crash", "who founded it"."""
+    if is_verb(trigger):
+        return clauses.relation(clauses.first_conjunct(trigger)) in ("acl", "amod")
+    return clauses.is_definite(trigger)

@@ -256,9 +256,8 @@ def _is_achieved(word: Word) -> bool:
 
 def _inherited_by_noun(reading: Reading, noun: Word) -> Standing | None:
     """As in "They might hold hearings". A definite noun is known to have happened: "... on the spill"."""
-    definite = any(det.lemma not in ("a", "an", "any", "some") for det in noun.dependents("det", "nmod:poss"))
     verb = _governor(noun, *OBJECTS)
-    if definite or verb is None or not is_verb(verb):
+    if clauses.is_definite(noun) or verb is None or not is_verb(verb):
         return None
     outer = standing(reading, verb)
     return None if outer.status is Status.HAPPENED else outer

@@ -88,6 +88,10 @@ def is_passive(word: Word) -> bool:
     return not helpers or helpers[-1].lemma in ("be", "get")
 
 
+def is_definite(noun: Word) -> bool:
+    return any(det.lemma not in ("a", "an", "any", "some") for det in noun.dependents("det", "nmod:poss"))
+
+
 def markers(word: Word) -> set[str]:
     """The prepositions and conjunctions that introduce a word's phrase or clause."""
     own = word.dependents("mark", "case")
