@@ -55,10 +55,11 @@ def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
             source, target = witnesses[first], witnesses[second]
             if source is None or target is None or source.point == target.point or not is_current[first]:
                 continue
-            is_explicit = (
+            is_close = (
                 kind == CAUSE or bool(pair.signal) or source.mention.sentence == target.mention.sentence
             )
-            weight = weight_of(share) * (1 if is_explicit else GUESS_WEIGHT)
+            is_explicit = is_close and share >= settings.least_explicit_share
+            weight = weight_of(share) * (1 if is_close else GUESS_WEIGHT)
             if axes[source.point] is not axes[target.point] or not is_current[second]:
                 if relation is Order.EQUAL:
                     continue
