@@ -17,6 +17,7 @@ from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
 Floats = NDArray[np.float32]
+PAIRS_AT_ONCE = 4096  # bounds the memory that a long article takes
 TEMPERATURES = {"start": 1.25}  # fitted on the development articles, so that 80% means 80%
 
 
@@ -61,11 +62,15 @@ class Reading:
         if not pairs:
             return {head: np.zeros((0, len(labels)), np.float32) for head, labels in PAIR_HEADS.items()}
         ends = np.array(pairs, dtype=np.int64).T
-        used, renumbered = np.unique(ends, return_inverse=True)
-        left, right = renumbered.reshape(ends.shape).astype(np.int64)
-        inputs = {"words": self.vectors[used], "left": left, "right": right}
-        [scores] = graphs().pairs.run(None, inputs | {"distances": distances(self.windows, *ends)})
-        return _probabilities(scores, PAIR_HEADS)
+        gaps = distances(self.windows, *ends)
+        scores = []
+        for first in range(0, len(pairs), PAIRS_AT_ONCE):
+            batch = slice(first, first + PAIRS_AT_ONCE)
+            used, renumbered = np.unique(ends[:, batch], return_inverse=True)
+            left, right = renumbered.reshape(2, -1).astype(np.int64)
+            inputs = {"words": self.vectors[used], "left": left, "right": right, "distances": gaps[batch]}
+            scores += graphs().pairs.run(None, inputs)
+        return _probabilities(np.concatenate(scores), PAIR_HEADS)
 
 
 def _probabilities(scores: Floats, heads: dict[str, tuple[str, ...]]) -> dict[str, Floats]:

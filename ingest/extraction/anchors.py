@@ -23,6 +23,7 @@ FRESH = timedelta(days=2)
 EARLIER_OR_LATER = lexicon(
     "later earlier previously since once already formerly eventually subsequently ago first"
 )
+SHOWING = lexicon("show suggest indicate")
 OTHER_TIME_MARKERS = lexicon("after before since until following follow for of about")
 
 
@@ -112,6 +113,8 @@ class Anchoring:
             return False
         if owner is None:
             return True
+        if attachment.start_of(owner) is None:
+            return False
         # The day of the saying is not the day of what was said.
         reported = clauses.is_saying(owner) and clauses.saying_of(trigger) is not None
         planned = [self.statuses[word] is Status.PLANNED for word in (owner, trigger)]
@@ -121,14 +124,18 @@ class Anchoring:
         """The day of publication, if the article names it ("today", its weekday) or the tense is present."""
         finite = clauses.finite_verb(trigger)
         present = finite is not None and finite.xpos in ("VBZ", "VBP") and not clauses.is_perfect(trigger)
-        if self.published is None or not (self.today or present) or _is_set_apart(trigger):
+        speaks = trigger.lemma in clauses.SAYING and self.statuses[trigger] is Status.HAPPENED
+        # "Experts say" and "is warning" are news of the day. "Is scheduled" and "records show" are not.
+        current = present and ((speaks and trigger.lemma not in SHOWING) or trigger.xpos == "VBG")
+        if self.published is None or not (self.today or current) or _is_set_apart(trigger):
+            return []
+        if present and clauses.is_passive(trigger):
             return []
         if (is_verb(trigger) and _points_back(trigger)) or (
             clauses.saying_of(trigger) and clauses.is_past(trigger)
         ):
             return []
         share = self.reading.share("day", trigger, "same")
-        speaks = trigger.lemma in clauses.SAYING and self.statuses[trigger] is Status.HAPPENED
         if share < (SAME_DAY_FOR_SPEECH if speaks else SAME_DAY):
             return []
         words = self.today.span if self.today else None

@@ -49,7 +49,7 @@ def shares_subject(word: Word) -> Word | None:
 
 def auxiliaries(word: Word) -> list[Word]:
     """A verb's own, or its first conjunct's: "will" for "closed" in "will be sold and closed"."""
-    own = word.dependents("aux", "cop")
+    own = [aux for aux in word.dependents("aux", "cop") if aux.index < word.index or aux.deprel == "cop"]
     if not own and word.xpos in ("VB", "VBN", "VBG") and (earlier := shares_subject(word)):
         return auxiliaries(earlier)
     return own
@@ -83,7 +83,7 @@ def is_simple_present(word: Word) -> bool:
 
 def is_passive(word: Word) -> bool:
     if word.xpos != "VBN":
-        return False
+        return word.dependent("aux:pass") is not None
     helpers = auxiliaries(word)
     return not helpers or helpers[-1].lemma in ("be", "get")
 

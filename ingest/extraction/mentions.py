@@ -73,5 +73,11 @@ def _referents(reading: Reading, entities: Sequence[ArticleEntity]) -> Mapping[W
         reading.word_at(span.start): entity.name
         for entity in entities
         for span in entity.mentions
-        if span.of(reading.text).lower() in THIRD_PERSON
+        if span.of(reading.text).lower() in THIRD_PERSON and not _is_in_a_title(reading, span)
     }
+
+
+def _is_in_a_title(reading: Reading, span: Span) -> bool:
+    """As in "The Room Where It Happened"."""
+    word = reading.word_at(span.start)
+    return word.text.istitle() and word is not reading.sentences[word.sentence][0]

@@ -77,12 +77,14 @@ def score_pairs(
             shares = [share * (1 - STATED_SHARE) for share in shares]
             shares[0 if left_first else 1] += STATED_SHARE
         interval = PAIR_HEADS["interval"][INCLUSIONS[kind]] if included > INTERVAL_CONFIDENCE else None
+        before, after, equal, vague = shares
+        pair = PairScore(left, right, before, after, equal, vague, interval)
         if signal or second.sentence - first.sentence <= 1:
             near.append(
-                PairScore(left, right, *shares, interval, *causes[1:], signal.span if signal else None)
+                pair._replace(causes=causes[1], caused_by=causes[2], signal=signal.span if signal else None)
             )
-        elif max(shares[:2]) >= FAR_CONFIDENCE:
-            far.setdefault(left, []).append(PairScore(left, right, *shares, interval))
+        elif max(before, after) >= FAR_CONFIDENCE:
+            far.setdefault(left, []).append(pair)
     surest = (
         sorted(group, key=lambda pair: -max(pair.before, pair.after))[:FAR_KEPT] for group in far.values()
     )
