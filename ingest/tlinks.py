@@ -46,9 +46,12 @@ def link_scores(reading: Reading, analysis: Analysis) -> LinkScores:
     for word, name in events:
         shares = reading.shares["creation"][word.index].tolist()
         scores[name, CREATION_TIME] = dict(zip(WORD_HEADS["creation"], shares, strict=True))
+    # The link head was taught on real events only, so a doubtful trigger's links count for less.
+    real = {name: 1 - reading.share("event", word, "O") for word, name in events}
     return {
-        pair: {label: shares[label] for label in INTERVALS} | {VAGUE: LEAST_SHARE}
-        for pair, shares in scores.items()
+        (one, other): {label: shares[label] * real.get(one, 1) * real.get(other, 1) for label in INTERVALS}
+        | {VAGUE: LEAST_SHARE}
+        for (one, other), shares in scores.items()
     }
 
 
