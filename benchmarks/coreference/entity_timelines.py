@@ -41,15 +41,15 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
     }
     for track, (must, aim) in TARGETS.items():
         entries = _entries(documents, list(gold), given_mentions=track == "B")
-        ours, baseline = (
+        ours, filled, baseline = (
             awareness(
                 compare_timelines(_rows(entries[target], anchor), rows) for target, rows in gold.items()
             )
-            for anchor in (_event_date, _publication_date)
+            for anchor in (_event_date, _event_or_publication_date, _publication_date)
         )
-        yield Figure(
-            f"SemEval-2015 {part}, Track {track}, F1", ours, must, aim, baseline, "publication dates"
-        )
+        name = f"SemEval-2015 {part}, Track {track}, F1"
+        yield Figure(name, ours, must, aim, baseline, "publication dates")
+        yield Figure(f"{name}, open dates guessed", filled)
 
 
 def _entries(
@@ -109,6 +109,11 @@ def _event_date(entry: Entry) -> str | None:
 
 def _publication_date(entry: Entry) -> str | None:
     return str(entry.report.article.published)
+
+
+def _event_or_publication_date(entry: Entry) -> str | None:
+    """The task rewards a guess where the product leaves a date open."""
+    return _event_date(entry) or _publication_date(entry)
 
 
 def _rows(entries: Sequence[Entry], anchor: Callable[[Entry], str | None]) -> list[Row]:

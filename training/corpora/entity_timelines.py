@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from difflib import get_close_matches
 from pathlib import Path
 
 from lxml import etree
@@ -52,9 +53,13 @@ def timeline_documents(folder: Path, part: str) -> list[TimelineDocument]:
 
 
 def gold_timelines(folder: Path, part: str) -> dict[str, list[list[str]]]:
-    """By entity, the rows: position, anchor and mentions."""
-    paths = sorted((corpus(folder, "semeval2015-task4") / part / "TimeLines_Gold_Standard").iterdir())
+    """By entity, the rows: position, anchor and mentions. A heading may misspell the name that is listed."""
+    root = corpus(folder, "semeval2015-task4") / part
+    listed = [name.strip() for [name] in rows(next(root.glob("list_target_entities*")))]
+    paths = sorted((root / "TimeLines_Gold_Standard").iterdir())
     return {
-        heading[0].strip(): [[cell.strip() for cell in row if cell.strip()] for row in body if len(row) > 2]
+        get_close_matches(heading[0], listed)[0]: [
+            [cell.strip() for cell in row if cell.strip()] for row in body if len(row) > 2
+        ]
         for heading, *body in map(rows, paths)
     }
