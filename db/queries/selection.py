@@ -9,6 +9,7 @@ from newsline.db.queries.lookup import search_key
 from newsline.db.schema import ArticleRow, EntityNameRow, EventEntityRow, EventRow, MentionRow
 
 SHORT_VIEW = 25
+WORTH_A_ROW = or_(EventRow.pinned, EventRow.rank.is_not(None))  # these have an index of their own
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ def conditions(connection: Connection, selection: Selection) -> list[ColumnEleme
         found.append(EventRow.status.in_(selection.statuses))
     # Whoever looks for something in particular wants its lesser events too.
     if selection.limit is not None and not (selection.about or selection.text or selection.statuses):
-        found.append(or_(EventRow.pinned, EventRow.rank.is_not(None)))
+        found.append(WORTH_A_ROW)
     return found
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from newsline.db.bulk import rows_among
 from newsline.db.queries.citations import Citation, cite_mentions
 from newsline.db.queries.lookup import find_event
-from newsline.db.queries.selection import Selection, conditions
+from newsline.db.queries.selection import WORTH_A_ROW, Selection, conditions
 from newsline.db.queries.stories import Story, list_stories
 from newsline.db.schema import CorrectionRow, EntityRow, EventCorrectionRow, EventEntityRow, EventRow
 from newsline.timeline.corrections.actions import Action
@@ -74,10 +74,8 @@ def chosen_events(connection: Connection, selection: Selection) -> Iterator[tupl
         concerned = set(connection.scalars(select(EventRow.story_id).where(*filters)))
         stories = [story for story in stories if story.id in concerned]
     for story in stories:
-        query = select(EventRow).where(EventRow.story_id == story.id, *filters)
-        if selection.limit is not None:
-            query = query.order_by(*BY_IMPORTANCE).limit(selection.limit)
-        rows = sorted(connection.execute(query), key=lambda row: row.position)
+        rows = _leading(connection, story.id, filters, selection.limit)
+        rows.sort(key=lambda row: row.position)
         if rows or selection.story:
             yield story, rows
 
@@ -90,6 +88,20 @@ def entries(connection: Connection, events: Sequence[EventId]) -> dict[EventId, 
 def entry(connection: Connection, reference: str) -> Entry:
     event = find_event(connection, reference)
     return entries(connection, [event])[event]
+
+
+def _leading(
+    connection: Connection, story: str, filters: list[ColumnElement[bool]], limit: int | None
+) -> list[Row[Any]]:
+    query = select(EventRow).where(EventRow.story_id == story, *filters)
+    if limit is not None:
+        query = query.order_by(*BY_IMPORTANCE).limit(limit)
+        # What is worth a row sorts first, so a search reads the lesser events only if that leaves room.
+        if not any(condition is WORTH_A_ROW for condition in filters):
+            rows = list(connection.execute(query.where(WORTH_A_ROW)))
+            if len(rows) == limit:
+                return rows
+    return list(connection.execute(query))
 
 
 def _entries(connection: Connection, rows: Sequence[Row[Any]]) -> tuple[Entry, ...]:

@@ -43,6 +43,13 @@ class EventRow(Base):
         Index(
             None, "story_id", "disputed", sqlite_where=text("disputed = 1"), postgresql_where=text("disputed")
         ),
+        # The few events that a short view chooses from.
+        Index(
+            "ix_events_worth_a_row",
+            "story_id",
+            sqlite_where=text("pinned = 1 OR rank IS NOT NULL"),
+            postgresql_where=text("pinned OR rank IS NOT NULL"),
+        ),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)

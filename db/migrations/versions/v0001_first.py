@@ -192,6 +192,13 @@ def _create_tables() -> None:
         postgresql_where=sa.text("disputed"),
     )
     op.create_index("ix_events_story_id_rank", "events", ["story_id", "rank"])
+    op.create_index(
+        "ix_events_worth_a_row",
+        "events",
+        ["story_id"],
+        sqlite_where=sa.text("pinned = 1 OR rank IS NOT NULL"),
+        postgresql_where=sa.text("pinned OR rank IS NOT NULL"),
+    )
     op.create_table(
         "merge_links",
         sa.Column("story_id", NAME, nullable=False),
