@@ -7,11 +7,19 @@ from sqlalchemy import Connection, func, select
 from newsline.db.queries.listings import ARTICLE_COLUMNS
 from newsline.db.queries.paging import Page, page_of
 from newsline.db.queries.stories import ListedArticle
-from newsline.db.schema import ArticleRow, MentionRow, SentenceRow, TimeRow
+from newsline.db.schema import ArticleRow, EventRow, MentionRow, SentenceRow, TimeRow
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import EventId
 from newsline.timeline.spans import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    span: Span
+    event: EventId
+    label: str
+    days: DayRange
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +29,8 @@ class Stretch:
     sentences: Page[Span]
     start: int
     text: str
-    triggers: list[tuple[Span, EventId]]
+    triggers: list[Trigger]
+    leading: list[EventId]  # those of the triggers that are not hidden, the most salient first
     times: list[tuple[Span, DayRange]]
 
 
@@ -44,14 +53,20 @@ def read_stretch(connection: Connection, article: ArticleId, number: int, size: 
     text = connection.scalar(select(ArticleRow.text).where(ArticleRow.id == article)) or ""
     start = page.items[0].start if page.skipped else 0
     stop = connection.scalar(spans.where(SentenceRow.number == page.skipped + size)) or len(text)
-    mentions = select(MentionRow.start, MentionRow.stop, MentionRow.event_id).order_by(MentionRow.start)
-    mentions = mentions.where(MentionRow.article_id == article, MentionRow.start.between(start, stop - 1))
+    mentions = connection.execute(
+        select(MentionRow.start, MentionRow.stop, EventRow.id, EventRow.label, EventRow.hidden)
+        .add_columns(EventRow.earliest, EventRow.latest)
+        .join_from(MentionRow, EventRow, EventRow.id == MentionRow.event_id)
+        .where(MentionRow.article_id == article, MentionRow.start.between(start, stop - 1))
+        .order_by(EventRow.salience.desc(), EventRow.position)
+    ).all()
     times = select(TimeRow.start, TimeRow.stop, TimeRow.earliest, TimeRow.latest)
     times = times.where(TimeRow.article_id == article, TimeRow.start.between(start, stop - 1))
     return Stretch(
         page.holding([Span(*row) for row in page.items]),
         start,
         text[start:stop],
-        [(Span(a, b), event) for a, b, event in connection.execute(mentions)],
+        [Trigger(Span(m.start, m.stop), m.id, m.label, DayRange(m.earliest, m.latest)) for m in mentions],
+        list(dict.fromkeys(m.id for m in mentions if not m.hidden)),
         [(Span(a, b), DayRange(first, last)) for a, b, first, last in connection.execute(times)],
     )

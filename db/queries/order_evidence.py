@@ -64,10 +64,8 @@ def neighbours(connection: Connection, event: EventId, limit: int) -> Neighbours
 
 def relations_among(connection: Connection, events: Collection[EventId]) -> list[Row[Any]]:
     """Rows of `RelationRow`, the overruled ones too."""
-    query = select(RelationRow).where(RelationRow.source_id.in_(events))
-    rows = connection.execute(query.order_by(RelationRow.source_id, RelationRow.number))
-    wanted = set(events)
-    return [row for row in rows if row.target_id in wanted]
+    query = select(RelationRow).where(RelationRow.source_id.in_(events), RelationRow.target_id.in_(events))
+    return list(connection.execute(query.order_by(RelationRow.source_id, RelationRow.number)))
 
 
 def steps_along(connection: Connection, trail: Sequence[EventId]) -> list[Step]:
@@ -95,8 +93,8 @@ def chain_between(connection: Connection, one: Entry, other: Entry) -> list[Even
     from newsline.timeline.order import explain_order
 
     events = select(EventRow.id, EventRow.earliest, EventRow.latest)
-    # Where the dates alone decide, no chain is shorter, so the rest of the story is not read.
-    apart = not one.days.overlaps(other.days)
+    # Where the dates alone decide, as they do across stories, the rest of the story is not read.
+    apart = one.story != other.story or not one.days.overlaps(other.days)
     events = events.where(EventRow.id.in_((one.id, other.id)) if apart else EventRow.story_id == one.story)
     ids = events.with_only_columns(EventRow.id)
     held = select(RelationRow.source_id, RelationRow.target_id, RelationRow.relation, RelationRow.basis)

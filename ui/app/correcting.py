@@ -1,6 +1,7 @@
 """Making a correction from a button or a form."""
 
 from collections.abc import Callable
+from textwrap import shorten
 from typing import Concatenate, ParamSpec
 
 import streamlit as st
@@ -16,6 +17,7 @@ from newsline.ui.app.session import archive, author
 
 Arguments = ParamSpec("Arguments")
 Stating = Callable[Concatenate[Connection, Arguments], Statement]
+JOB_TITLE = 120  # characters
 
 
 def submit(state: Stating[Arguments], *arguments: Arguments.args, **options: Arguments.kwargs) -> None:
@@ -54,7 +56,7 @@ def _make(
     if is_slow or statement.action in ON_ARTICLES:
         st.session_state.pop("notice", None)
         start_job(
-            Job("Rebuilding after your correction", is_delivery=False),
+            Job(f"Rebuilding: {shorten(statement.description, JOB_TITLE)}", is_delivery=False),
             lambda progress: database.corrector(name, progress).make(state, *arguments, **options),
         )
     else:

@@ -24,13 +24,15 @@ CHANGES_SHOWN = 4
 
 
 def collect_ended_jobs() -> None:
-    """Before the view is drawn, since the first delivery leads to its stories."""
+    """Before the view is drawn, since a delivery from the opening page leads to its stories."""
     for job in [job for job in st.session_state.get("awaited", ()) if job.ended.is_set()]:
         st.session_state["awaited"].remove(job)
         st.session_state["notice"] = job.failure or job.outcome
         report = job.outcome
-        if isinstance(report, IngestReport) and current_address().view in ("", "start"):
-            if report.rejected or not report.stories:
+        view = current_address().view
+        if isinstance(report, IngestReport) and view in ("", "start"):
+            # Whoever chose this view may be filling in the next article, which leaving would lose.
+            if view == "start" or report.rejected or not report.stories:
                 go_to(Address("start"))
                 del st.session_state["notice"]
             else:

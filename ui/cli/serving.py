@@ -64,7 +64,7 @@ def serve(address: str, host: str, port: int | None, *, browse: bool, proxy_sign
         # Otherwise a web page could reach the app by pointing a name of its own at this machine.
         flags += [f"--server.allowedHosts={name}" for name in LOCAL_HOSTS]
     # Before it turns away a foreign page, Streamlit would ask a web service for this machine's address.
-    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
+    vars(net_util).update(get_external_ip=lambda: None)
     cli.main(["run", str(SCRIPT), *flags], standalone_mode=False)
 
 

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from newsline.ingest.pipeline import statements
+from newsline.ingest.pipeline.correcting import Corrector
 from newsline.timeline.days import DayRange
 from newsline.ui import api
 from tests.commands import Export
@@ -112,7 +113,7 @@ def test_a_doubtful_merge_is_split_or_confirmed_in_review(visit, demo, demo_copy
     before = waiting()
     visit.press("Split them")
     assert len(Export(demo_copy).events) == len(demo.events) + 1
-    visit.press("Undo").press("They are one event")
+    visit.press("Undo").press("One event: verify it")
     assert waiting() < before
 
 
@@ -148,6 +149,16 @@ def test_an_article_is_redated_moved_removed_and_brought_back(visit, demo_copy, 
     assert "This article is not here" in visit.choose("Correct", "Remove the article").save().wait().text
     assert stored() is None
     assert visit.press("Undo").wait().texts("article")
+
+
+def test_a_correction_that_fails_in_the_background_is_shown_after_a_reload(
+    visit, monkeypatch, demo_copy, grounding
+):
+    monkeypatch.setattr(Corrector, "make", lambda *_: 1 / 0)
+    visit.open(view="article", article=grounding["mentions"][0]["document"])
+    visit.choose("Correct", "Remove the article").save().wait()
+    (failure,) = Visit(monkeypatch, demo_copy).open(view="corrections").texts(".problem")
+    assert "is left out" in failure
 
 
 def test_stories_are_merged_and_split(visit, demo, demo_copy):

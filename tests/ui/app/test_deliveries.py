@@ -34,7 +34,8 @@ def test_pasted_text_becomes_a_storyline(monkeypatch, tmp_path):
     assert visit.press("Add the article").texts(".problem") == ["Paste the text of an article first."]
     visit.widget("text_area", "Text of the article").set_value(REFLOATING["text"])
     visit.widget("date_input", "Published on").set_value(date(2024, 3, 14))
-    assert "12 Mar 2024" in visit.press("Add the article").wait().texts("td.when")
+    assert visit.press("Add the article").wait().texts("h1") == ["Add articles"]  # ready for the next one
+    assert "12 Mar 2024" in visit.follow("Open the storyline").texts("td.when")
 
 
 def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(

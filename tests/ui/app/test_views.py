@@ -8,6 +8,7 @@ from newsline.ingest.pipeline import statements
 from newsline.ui import api
 from newsline.ui.app.frame import STORY_VIEWS, TOP_VIEWS
 from newsline.ui.app.views import article, review, storyline
+from tests.commands import write_articles
 from tests.visiting import Visit
 
 ROWS = "table.events tbody a"
@@ -59,6 +60,18 @@ def test_the_storyline_begins_with_the_short_view_in_order(visit, demo):
     assert visit.open(view="storyline", story="s1").texts(ROWS) == [event["label"] for event in short]
     drawn = {mark["id"] for lane in visit.chart["lanes"] for mark in lane["events"]}
     assert drawn == {event["id"] for event in short if event["earliest"] or event["latest"]}
+
+
+def test_a_search_gives_the_most_important_matches_whatever_its_length(demo_copy):
+    with api.open_database(demo_copy) as archive:
+
+        def found(limit: int | None) -> set[str]:
+            (line,) = archive.storylines(api.Selection("s1", limit, text="the"))
+            return {entry.id for entry in line.entries}
+
+        everything = found(None)
+        assert len(found(3)) == 3
+        assert found(3) < found(len(everything) - 1) < found(len(everything) + 1) == everything
 
 
 def test_a_disputed_date_is_drawn_as_a_range(visit, dispute):
@@ -146,6 +159,32 @@ def test_a_chain_explains_an_order_that_no_one_step_gives(visit, demo_copy):
     assert (
         f'{ids["The call"]} -> {ids["The meeting"]} [class="analyst"' in visit.follow("See the graph").graph
     )
+
+
+def test_events_of_two_stories_are_compared_by_their_dates_alone(visit, demo, demo_copy, grounding):
+    with api.open_database(demo_copy) as archive:
+        (undated,) = (
+            c.event
+            for c in archive.corrector("Omar").make(statements.add_event, "s2", "A call").changes
+            if c.kind == "added"
+        )
+    assert "Neither the articles" in visit.open(view="event", event=grounding["id"], other=undated).text
+    later = next(e for e in demo.events.values() if e["story"] == "s2" and (e["earliest"] or "") > "2024-09")
+    assert (
+        "Follows from their dates"
+        in visit.open(view="event", event=later["id"], other=grounding["id"]).texts(".card")[0]
+    )
+
+
+@pytest.mark.parametrize("text", ["Blue skies.", "A fire destroyed the pier. Then the harbour closed."])
+def test_every_view_opens_on_an_article_with_no_date_headline_or_source(monkeypatch, tmp_path, text):
+    database = tmp_path / "news.db"
+    (id,) = api.ingest(write_articles(tmp_path / "a.jsonl", {"text": text}), database).added
+    visit = Visit(monkeypatch, database)
+    for view in (*TOP_VIEWS, *STORY_VIEWS):
+        for tab in ("", "graph"):
+            assert visit.open(view=view, story="s1", event="e1", article=id, tab=tab).texts("h1, .empty")
+            assert "None" not in visit.text.replace("None was found", ""), view
 
 
 def test_a_citation_opens_its_article_at_the_words(visit, demo, grounding, monkeypatch):

@@ -175,7 +175,10 @@ export default function ({ data, parentElement }) {
       const line = add(plot, "div.lane");
       add(line, "div.name", lane.name).title = lane.name;
       const most = Math.max(1, Math.round((ROWS_IN_ALL - data.lanes.length / 2) * (lane.events.length / events.length)));
-      const [placed, rows] = pack(lane.events, x, width, most, data.chosen);
+      // The row that bare marks would take is better spent on labels, if it holds them all.
+      const roomy = pack(lane.events, x, width, most + 1, data.chosen);
+      const fits = roomy[0].every((item) => item.at !== undefined);
+      const [placed, rows] = fits ? roomy : pack(lane.events, x, width, most, data.chosen);
       const area = add(line, "div.track", "", { height: rows * ROW + 6 });
       for (const [day] of marks) add(area, "span.rule", "", { left: x(day) });
       for (const item of placed) drawEvent(area, item, data.chosen, tip);

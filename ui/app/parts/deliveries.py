@@ -20,6 +20,8 @@ def delivery_summary(report: IngestReport) -> Content:
             bool(report.undated) and f"{len(report.undated):,} with no date of publication",
             bool(report.rejected) and tag("a", f"{len(report.rejected):,} not read", href="?view=start"),
             changes is not None and tag("a", "See what changed", href=changes.href),
+            len(report.stories) == 1
+            and tag("a", "Open the storyline", href=Address("storyline", report.stories[0]).href),
         ),
     )
 

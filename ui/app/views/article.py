@@ -7,7 +7,7 @@ import streamlit as st
 from markupsafe import Markup
 from sqlalchemy import Connection
 
-from newsline.db.queries.article_text import Stretch, listed_article, page_with, read_stretch
+from newsline.db.queries.article_text import Stretch, Trigger, listed_article, page_with, read_stretch
 from newsline.db.queries.stories import ListedArticle
 from newsline.db.queries.storylines import Entry, entries
 from newsline.timeline.days import DayRange
@@ -34,28 +34,30 @@ def show_view(connection: Connection, address: Address) -> None:
     _show_heading(article, address)
     number = address.page or page_with(connection, article.id, address.at or 0, SENTENCES)
     stretch = read_stretch(connection, article.id, number, SENTENCES)
-    events = entries(connection, list({event for _, event in stretch.triggers}))
-    leading = sorted((e for e in events.values() if not e.hidden), key=lambda e: (-e.salience, e.position))
+    leading = stretch.leading
     turning = pager(stretch.sentences, address)
     if address.tab == "graph":
         if leading:
-            show_diagram(connection, _in_order(leading[:DRAWN]), "", lambda event: event_address(event.id))
-        show(not leading and empty_state("No events to draw", "None was found in this text."), turning)
+            drawn = _in_order(connection, leading[:DRAWN])
+            show_diagram(connection, drawn, "", lambda event: event_address(event.id))
+        show(
+            not leading and empty_state("No events to draw", "None was found in this text."),
+            len(leading) > DRAWN
+            and facts(f"These are the {DRAWN} most important of {len(leading):,} events."),
+            turning,
+        )
         return
     text, timeline = st.columns([3, 2], gap="large")
     with text:
         key = tag(
             "div.legend", tag("span", tag("mark", "event"), " and ", tag("mark.time", "time"), " as read")
         )
-        show(key, _text(stretch, events, address.at), turning)
+        show(key, _text(stretch, address.at), turning)
     with timeline:
         listed = leading if address.show == "all" else leading[:LISTED]
         everything = tag("a.stay", f"Show all {len(leading):,}", href=address.but(show="all").href)
-        show(
-            section(
-                "Its own timeline", _timeline(_in_order(listed)), len(listed) < len(leading) and everything
-            )
-        )
+        table = _timeline(_in_order(connection, listed))
+        show(section("Its own timeline", table, len(listed) < len(leading) and everything))
 
 
 def _show_heading(article: ListedArticle, address: Address) -> None:
@@ -85,29 +87,29 @@ def _show_heading(article: ListedArticle, address: Address) -> None:
         ARTICLE_FORMS[chosen](article)
 
 
-def _text(stretch: Stretch, events: dict[str, Entry], at: int | None) -> Markup:
-    def trigger(event: Entry, is_cited: bool, words: str) -> Markup:
-        mark = tag("mark.here" if is_cited else "mark", words)
-        return tag("a", mark, href=event_address(event.id).href, title=f"{event.label} ({when(event.days)})")
+def _text(stretch: Stretch, at: int | None) -> Markup:
+    def link(trigger: Trigger, words: str) -> Markup:
+        mark = tag("mark.here" if trigger.span.start == at else "mark", words)
+        title = f"{trigger.label} ({when(trigger.days)})"
+        return tag("a", mark, href=event_address(trigger.event).href, title=title)
 
-    marks: list[Mark] = [
-        (span, partial(trigger, events[event], span.start == at)) for span, event in stretch.triggers
-    ]
+    marks: list[Mark] = [(trigger.span, partial(link, trigger)) for trigger in stretch.triggers]
     for span, days in stretch.times:
-        if not any(span.overlaps(other) for other, _ in stretch.triggers):
+        if not any(span.overlaps(trigger.span) for trigger in stretch.triggers):
             reading = "Not placed on the calendar" if days == DayRange() else when(days)
             marks.append((span, partial(tag, "mark.time", title=reading)))
     # No mark leaves its line, so that the lines can be paragraphs.
     paragraphs, start = [], stretch.start
     for line in stretch.text.split("\n"):
         if line.strip():
-            paragraphs.append(tag("p", marked(line, start, marks)))
+            own = (mark for mark in marks if start <= mark[0].start < start + len(line))
+            paragraphs.append(tag("p", marked(line, start, own)))
         start += len(line) + 1
     return tag("article", paragraphs)
 
 
-def _in_order(events: Sequence[Entry]) -> list[Entry]:
-    return sorted(events, key=lambda event: event.position)
+def _in_order(connection: Connection, events: Sequence[str]) -> list[Entry]:
+    return sorted(entries(connection, events).values(), key=lambda event: event.position)
 
 
 def _timeline(events: Sequence[Entry]) -> Markup:

@@ -77,7 +77,7 @@ def _show_dates(connection: Connection, ids: list[str]) -> None:
         with st.container(key=f"item-{event.id}"):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 show(tag("h2", event_link(event)), facts(f"Now: {when(event.days)}", attestation(event)))
-                _leave_button(event.id, "Leave as it is", event)
+                _leave_button(event.id, "Verify it as it is", event)
             show_rivals(connection, event, rivals(event, date_claims(connection, event.id)), rows=1, quoted=1)
 
 
@@ -97,11 +97,11 @@ def _show_matches(connection: Connection, found: list[Match]) -> None:
                     st.button(
                         "Split them", f"split-{key}", size="small", on_click=click, args=(_split, match)
                     )
-                    _leave_button(key, "They are one event", one)
+                    _leave_button(key, "One event: verify it", one)
                 else:
                     merge = (statements.merge_events, one.id, other.id)
                     st.button("Merge them", f"merge-{key}", size="small", on_click=click, args=merge)
-                    _leave_button(key, "They are two events", one, other)
+                    _leave_button(key, "Two events: verify both", one, other)
 
 
 def _show_orders(connection: Connection, relations: Sequence[Row[Any]]) -> None:
@@ -115,7 +115,7 @@ def _show_orders(connection: Connection, relations: Sequence[Row[Any]]) -> None:
                 if step.relation is Order.BEFORE:
                     order = (statements.put_before, step.source.id, step.target.id)
                     st.button("Use this order", f"order-{key}", size="small", on_click=click, args=order)
-                _leave_button(key, "Leave it overruled", step.source, step.target)
+                _leave_button(key, "Leave it and verify both", step.source, step.target)
 
 
 def _leave_button(key: str, label: str, *events: Entry) -> None:
@@ -124,7 +124,7 @@ def _leave_button(key: str, label: str, *events: Entry) -> None:
             if not event.verified:
                 click(statements.verify, event.id)
 
-    consequence = f"Marks {'the event' if len(events) == 1 else 'both events'} as verified."
+    consequence = "A verified event leaves the lists of Review. Later deliveries can still change it."
     st.button(label, f"leave-{key}", help=consequence, size="small", icon=":material/check:", on_click=verify)
 
 

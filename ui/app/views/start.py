@@ -14,7 +14,7 @@ from newsline.ingest.pipeline.deliveries import Delivery, IngestReport, preview
 from newsline.ingest.pipeline.progress import Progress
 from newsline.ingest.readers import ReadOptions, read_bytes
 from newsline.ui.api import Archive
-from newsline.ui.app.address import Address
+from newsline.ui.app.address import Address, go_to
 from newsline.ui.app.jobs import Job, jobs, start_job
 from newsline.ui.app.markup import problem, section, show, tag
 from newsline.ui.app.parts.deliveries import delivery_summary, rejections
@@ -111,6 +111,7 @@ def _text_form(sent: int) -> None:
             return
     record = {"text": text, "title": title, "source": source, "url": url, "published": str(published or "")}
     line = json.dumps({field: value for field, value in record.items() if value})
+    go_to(Address("start"))  # and stay, ready for the next one
     _deliver("Adding pasted text", [("pasted.jsonl", line.encode())], ReadOptions(), story)
 
 
