@@ -7,9 +7,11 @@ from datetime import date, timedelta
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.attachments import Attachment, attach_times
+from newsline.ingest.extraction.axes import is_entailed
 from newsline.ingest.extraction.clauses import is_verb, lexicon
 from newsline.ingest.extraction.offsets import reckoned_dates
 from newsline.ingest.extraction.stated import score_times, stated_dates
+from newsline.ingest.times.tense import SCHEDULED
 from newsline.timeline.analysis import ClaimKind, DateClaim, Status, TimeExpression
 from newsline.timeline.days import DayRange, Precision
 from newsline.timeline.words import Word
@@ -76,17 +78,22 @@ class Anchoring:
 
     def _share_governors_day(self, trigger: Word) -> list[DateClaim]:
         """As in "A tank exploded Monday, injuring six" and "It began serving the island on Monday"."""
-        member = clauses.first_conjunct(trigger)
-        verb = member.head
-        accompanies = member.deprel in ("advcl", "xcomp") and not member.dependent("mark", "aux", "nsubj")
-        if trigger.xpos != "VBG" or not accompanies or verb is None:
+        verb = _accompanied(trigger) or self._first_step(trigger)
+        if verb is None or self.statuses.get(verb) is not self.statuses[trigger]:
             return []
-        if self.statuses.get(verb) is not self.statuses[trigger]:
-            return []
-        closed = [claim for claim in self.stated.get(verb, ()) if claim.days.is_closed]
+        closed = [claim for claim in self.claims(verb) if claim.days.is_closed]
         return [
             replace(claim, kind=ClaimKind.CONTEXT, confidence=0.95 * claim.confidence) for claim in closed[:1]
         ]
+
+    def _first_step(self, trigger: Word) -> Word | None:
+        """The verb whose day covers both, in "On Monday police raided the flat and seized two laptops"."""
+        verb = clauses.shares_subject(trigger)
+        if verb is None or verb.xpos != trigger.xpos or _is_set_apart(trigger):
+            return None
+        times = [time for time in self.within[trigger] if time.last_word.sentence == trigger.sentence]
+        is_fronted = len(times) == 1 and times[0].days.day and times[0].last_word.index < verb.index
+        return verb if is_fronted else None
 
     def _take_time_of_passage(self, trigger: Word) -> list[DateClaim]:
         """As in "The barge hit the bridge on Monday. Police closed it to trucks." """
@@ -115,6 +122,8 @@ class Anchoring:
             return True
         if attachment.start_of(owner) is None:
             return False
+        if self.statuses[owner] is Status.NEGATED and not is_verb(owner):
+            return False  # "cancelled Friday's parade"
         # The day of the saying is not the day of what was said.
         reported = clauses.is_saying(owner) and clauses.saying_of(trigger) is not None
         planned = [self.statuses[word] is Status.PLANNED for word in (owner, trigger)]
@@ -165,17 +174,41 @@ class Anchoring:
         status = self.statuses[trigger]
         if status is Status.PLANNED:
             # What was promised in May may be long past.
-            stale = any(claim.days.last < self.published - FRESH for claim in self._dates_of_saying(trigger))
+            said = self._dates_of_saying(trigger)
+            own = self.stated.get(trigger, ()) if said else ()
+            stale = any(claim.days.last < self.published - FRESH for claim in said)
+            stale |= any(claim.days.last < self.published for claim in own)
             ahead = clauses.modal(trigger) in ("will", "shall") and not stale
             return [
                 DateClaim(DayRange(self.published, None), Precision.OPEN, ClaimKind.PUBLICATION, 0.9)
             ] * ahead
         if status is not Status.HAPPENED or self.is_dated_ahead(trigger):
             return []
+        may_be_ahead = any(
+            claim.days.is_closed and claim.days.last > self.published
+            for claim in self.stated.get(trigger, ())
+        )
+        if may_be_ahead and not is_verb(trigger) and trigger.lemma in SCHEDULED:
+            return []  # "this year's election"
         confidence = 0.995 if clauses.is_past(trigger) else 1 - self.reading.share("era", trigger, "future")
         if confidence < 0.7 and clauses.finite_verb(trigger) is None:
             return []
         return [DateClaim(DayRange(None, self.published), Precision.OPEN, ClaimKind.PUBLICATION, confidence)]
+
+
+def _accompanied(trigger: Word) -> Word | None:
+    """The verb that a participle or a "when" clause goes with, or that entails it ("managed to")."""
+    if (
+        trigger.deprel == "advcl"
+        and trigger.xpos == "VBD"
+        and "when" in clauses.adverbs(trigger) | clauses.markers(trigger)
+    ):
+        return trigger.head if trigger.head and not _is_set_apart(trigger.head) else None
+    if is_entailed(trigger):
+        return clauses.governor(trigger, "xcomp")
+    member = clauses.first_conjunct(trigger)
+    is_bare = member.deprel in ("advcl", "xcomp") and not member.dependent("mark", "aux", "nsubj")
+    return member.head if trigger.xpos == "VBG" and is_bare else None
 
 
 def _is_set_apart(trigger: Word) -> bool:

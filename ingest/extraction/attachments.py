@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
-from newsline.ingest.extraction.axes import is_only_delayed
 from newsline.ingest.extraction.clauses import is_verb, lexicon
+from newsline.ingest.extraction.negation import is_only_delayed
 from newsline.ingest.extraction.triggers import head_word
+from newsline.ingest.times.tense import UNPLANNED
 from newsline.timeline.analysis import TimeExpression
 from newsline.timeline.days import DayRange, Precision
 from newsline.timeline.words import Word
@@ -58,7 +59,7 @@ class Attachment:
         # "have been searching since Monday" starts on Monday; "has been arrested since Monday" may not.
         if preposition in ONWARD or (preposition == "since" and trigger.xpos != "VBG"):
             return DayRange(days.earliest, None), Precision.OPEN
-        if preposition == "from" and trigger.dependent("obj", "obl:unmarked") and _is_change(trigger):
+        if preposition == "from" and (trigger.lemma in SCHEDULING or _is_change(trigger)):
             return None
         return days, self.time.precision
 
@@ -97,13 +98,24 @@ def attach_times(
                 time=time,
                 days=days,
                 last_word=words[number][-1],
-                host=top.head,
+                host=_host(top),
                 preposition=preposition,
                 closes_range=joins[number] in RANGE_JOINS,
                 range_end=dated[number + 1][1] if either else None,
             )
         )
     return found
+
+
+def _host(top: Word) -> Word | None:
+    if top.dependent("cop") and (subject := top.dependent("nsubj")):
+        return subject  # "The vote is Friday."
+    verb = top.head
+    if verb is None or not clauses.is_simple_present(verb):
+        return verb
+    # "Work continues after the explosion on April 20" dates the explosion.
+    between = (noun for noun in verb.dependents("obl") if verb.index < noun.index < top.index)
+    return next((n for n in between if n.lemma in UNPLANNED and clauses.markers(n) & ONWARD), verb)
 
 
 def _preposition(reading: Reading, first: Word) -> str:

@@ -14,6 +14,7 @@ SAYING = lexicon(
     " stress suggest indicate show hear concede estimate complain remark continue emphasize point_out"
 )
 RELATIVE_PRONOUNS = ("WP", "WDT")
+OBJECTS = ("obj", "nsubj:pass")
 CLAUSE_RELATIONS = lexicon("ccomp xcomp advcl acl csubj parataxis")
 
 
@@ -105,7 +106,7 @@ def adverbs(word: Word) -> set[str]:
 
 
 def is_infinitive(word: Word) -> bool:
-    return "to" in markers(word) and is_verb(word) and finite_verb(word) is None
+    return "to" in markers(word) and is_verb(word) and word.xpos != "VBG" and finite_verb(word) is None
 
 
 def subject(word: Word) -> Word | None:
@@ -157,6 +158,16 @@ def saying_of(word: Word) -> Word | None:
         if inner.deprel == "ccomp" and inner.head and is_saying(inner.head):
             return inner.head
     return None
+
+
+def governor(word: Word, *deprels: str) -> Word | None:
+    """The word that this one, or the list it is in, hangs on by one of the relations."""
+    member = word if word.dependent("nsubj") else first_conjunct(word)
+    if member.deprel in deprels:
+        return member.head
+    # "the strike, which was cancelled"
+    passive = (clause for clause in word.dependents("acl") if is_passive(clause))
+    return next(passive, None) if "nsubj:pass" in deprels else None
 
 
 def depth(word: Word) -> int:

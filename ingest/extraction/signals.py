@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from newsline.ingest.extraction import clauses
-from newsline.ingest.extraction.axes import is_only_delayed
+from newsline.ingest.extraction.negation import is_only_delayed
 from newsline.timeline.analysis import EventMention, Status
 from newsline.timeline.words import Word
 

@@ -32,6 +32,7 @@ class Reference:
     def __init__(self, published: date | None, *, is_narrative: bool) -> None:
         self.published, self.is_narrative = published, is_narrative
         self.thread: Told | None = None  # the last time on the story's own line
+        self.spoken: Told | None = None  # the day on which the quotation at hand was said
         self._told: deque[Told] = deque(maxlen=REMEMBERED)
 
     def today(self, at: Candidate, *, is_sure: bool = True) -> Told | None:
@@ -45,7 +46,7 @@ class Reference:
         if self.is_narrative and at.wording[0] == "next" and at.clause.lean is Lean.PAST:
             anchor = Anchor.TOLD  # "Next year the circuit reopened"
         if anchor is Anchor.PUBLICATION and not is_old_quotation:
-            return self.today(at)
+            return self.spoken if self.spoken and unit is Unit.DAY else self.today(at)
         told = self._antecedent(at.sentence, unit)
         if anchor is Anchor.PASSAGE and not (told and self._sets_the_scene(told, unit, at)):
             return self.today(at)

@@ -30,7 +30,7 @@ from newsline.ingest.times.pieces import (
     anchor_of,
     core,
 )
-from newsline.ingest.times.reference import Reference
+from newsline.ingest.times.reference import Reference, Told
 from newsline.ingest.times.slots import SlotPlacer
 from newsline.ingest.times.tense import Lean
 from newsline.timeline.days import DayRange
@@ -46,12 +46,18 @@ class Resolver:
         self._slots = SlotPlacer(found, self._reference)
         pieces = (core(each.piece) for each in found)
         self._order = settled_order(piece.text for piece in pieces if isinstance(piece, Numeric))
+        self._sayings = {
+            each.sentence: each
+            for each in found
+            if each.clause.is_speech and not each.is_quoted and isinstance(each.piece, Slot | Fixed)
+        }
         self._next = {left.span: right for left, right in pairwise(found) if left.sentence == right.sentence}
 
     def meanings(self) -> Iterator[Meaning]:
         for candidate in self._found:
             piece = candidate.piece
             try:
+                self._reference.spoken = self._day_of_quotation(candidate)
                 meaning = self._credible(self._meaning(piece, candidate), candidate)
                 self._reference.remember(meaning, candidate)
             except (ValueError, OverflowError):  # off the calendar: "65 million years ago"
@@ -93,6 +99,15 @@ class Resolver:
                 return duration(piece)
         assert isinstance(piece, Constant)
         return Meaning(piece.value, piece.type)
+
+    def _day_of_quotation(self, at: Candidate) -> Told | None:
+        """In '"We signed yesterday," she said on Monday', the signing was on Sunday."""
+        saying = self._sayings.get(at.sentence) if at.is_quoted else None
+        if saying is None or not _names_a_day(saying):
+            return None
+        said = self._meaning(saying.piece, saying)
+        is_sure = said.days is not None and said.days.day is not None
+        return Told(said.period, at.sentence, is_sure=is_sure) if said.period else None
 
     def _credible(self, meaning: Meaning, at: Candidate) -> Meaning:
         """Takes back what was counted from the wrong time."""

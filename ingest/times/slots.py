@@ -94,6 +94,7 @@ class SlotPlacer:
         if slot.cycle is Unit.WEEK:
             # "On Saturday", in Friday's article, is as often a late update or another time zone.
             in_doubt = slot.unit is Unit.DAY and distance == -6 and not clause.pluperfect
+            in_doubt |= clause.is_two_sided and distance != 0 and not self._leans[slot]
         else:
             is_led_there = distance * clause.lean > 0
             is_sure = is_led_there and (clause.is_direct or abs(distance) < HALF_A_YEAR)

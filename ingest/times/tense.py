@@ -26,7 +26,7 @@ SPEECH = words("say tell report announce add state confirm write note testify di
 # What hangs on these is still to come, even where they are in the past: "was expected to", "set for".
 EXPECTING = words(
     "expect schedule reschedule set slate plan due hope intend aim prepare poise likely forecast predict"
-    " project anticipate await book ready brace gear"
+    " project anticipate await book ready brace gear expected scheduled"
 )
 COMMITTING = words(
     "agree promise vow pledge threaten order ask urge invite summon subpoena remand bail decide"
@@ -43,7 +43,7 @@ UNPLANNED = words(
     "attack shooting killing crash blast bombing explosion fire blaze earthquake quake accident incident"
     " death murder arrest raid riot massacre rampage collapse violence clash tragedy disaster assault"
     " victory defeat loss win statement remark comment letter interview filing coup flood stabbing"
-    " collision outage"
+    " collision outage landslide mudslide avalanche derailment spill robbery theft"
 )
 SCHEDULED = words(
     "election vote primary caucus midterm referendum runoff ballot deadline hearing trial sentencing"
@@ -51,6 +51,8 @@ SCHEDULED = words(
     " visit trip date record speech address rally funeral talk strike protest session opening final"
     " concert event festival start"
 )
+CALLING_OFF = words("cancel postpone scrap")
+AFTER = words("after following")
 TO_COME = words("upcoming forthcoming planned scheduled coming looming expected")
 PROSPECTS = words("chance chances odds prospect prospects hope hopes nomination race")
 ONCE = words("originally initially previously")
@@ -66,6 +68,7 @@ class Clause:
     is_speech: bool = False  # the expression dates the saying
     is_present: bool = False  # the simple present
     is_state: bool = False  # a state or a habit in the simple present
+    is_two_sided: bool = False  # the wording fits the last such day and the next one alike
 
 
 def clause_of(head: Word, sentence: Sequence[Word], preposition: str) -> Clause:
@@ -82,6 +85,11 @@ def clause_of(head: Word, sentence: Sequence[Word], preposition: str) -> Clause:
         lean = Lean.FUTURE  # "has set Nov. 10 as the deadline"
     if nouns:
         lean = _noun_lean(nouns[0], sentence, lean, is_described=describes_noun)
+    if predicate and lean >= 0 and _follows_a_mishap(head, predicate, sentence):
+        lean = Lean.PAST
+    is_two_sided = predicate is not None and _is_two_sided(predicate, nouns if describes_noun else [], lean)
+    if is_two_sided:
+        lean = Lean.LIKELY_FUTURE if lean < 0 else Lean.NONE
     pluperfect = predicate is not None and "had" in predicate.auxiliaries
     above = predicate.governor if predicate and _own_lean(predicate) is None else None
     lemmas = {each.lemma for each in (*nouns[:1], predicate, above) if each}
@@ -95,12 +103,35 @@ def clause_of(head: Word, sentence: Sequence[Word], preposition: str) -> Clause:
         stated,
         pluperfect,
         is_aside,
-        is_direct=stated != lean or _is_direct(predicate, nouns, lean),
+        is_direct=stated != lean or (not is_two_sided and _is_direct(predicate, nouns, lean)),
+        is_two_sided=is_two_sided and stated == lean,
         is_speech=not nouns and predicate.lemma in SPEECH,
         is_present=is_present,
         is_state=is_present
         and (predicate.tag == "VBP" or predicate.word.upos != "VERB" or predicate.lemma in STATIVE),
     )
+
+
+def _follows_a_mishap(head: Word, predicate: Predicate, sentence: Sequence[Word]) -> bool:
+    """ "Work continues after the explosion on the rig April 20", wherever the tree hangs the date."""
+    between = [word for word in verbs.words_before(head, sentence) if word.index > predicate.word.index]
+    start = next((place for place, word in enumerate(between) if word.text.lower() in AFTER), len(between))
+    has_auxiliary = predicate.auxiliaries & verbs.FUTURE_AUXILIARIES  # "will reopen after the fire on Monday"
+    return not has_auxiliary and any(word.lemma in UNPLANNED for word in between[start:])
+
+
+def _is_two_sided(predicate: Predicate, described: list[Word], lean: Lean) -> bool:
+    """ "Cancelled Friday's parade", "will rest after playing on Sunday", "could see the fire on Sunday"."""
+    if described:
+        is_off = any(particle.lemma == "off" for particle in predicate.word.dependents("compound:prt"))
+        cancels = predicate.lemma in CALLING_OFF or (predicate.lemma == "call" and is_off)
+        is_put_off = cancels and described[0].deprel in ("obj", "nsubj:pass")
+        return is_put_off and lean < 0 and described[0].lemma not in UNPLANNED
+    if lean <= 0:
+        return False
+    if predicate.tag == "VBG" and not predicate.auxiliaries:
+        return any(mark.lemma == "after" for mark in predicate.word.dependents("mark"))
+    return "could" in predicate.auxiliaries and predicate.lemma in ("see", "hear", "smell", "feel")
 
 
 def _is_direct(predicate: Predicate, nouns: list[Word], lean: Lean) -> bool:
@@ -174,11 +205,24 @@ def _infinitive_lean(infinitive: Predicate, governor: Predicate, inherited: Lean
     if governor.lemma in EXPECTING:  # "planned to leave Monday" may be a plan that fell through
         is_reported = governor.governor is not None and governor.governor.lemma in SPEECH
         is_old_plan = "had" in governor.auxiliaries or (governor.tag == "VBD" and not is_reported)
+        was = governor.tag == "VBD" or governor.auxiliaries & verbs.PAST_AUXILIARIES
+        if was and not is_reported and _fell_through(governor.word):
+            return Lean.LIKELY_PAST
         return Lean.LIKELY_FUTURE if is_old_plan else Lean.FUTURE
     if governor.lemma == "be" or (governor.lemma in COMMITTING and infinitive.lemma in TIMETABLED):
         return Lean.FUTURE
     # "Agreed to buy it on Monday" dates the agreeing, and "tried to flee on Monday" both.
     return inherited if inherited < 0 else max(inherited, Lean.LIKELY_FUTURE)
+
+
+def _fell_through(plan: Word) -> bool:
+    """ "Was due to appear on Monday but never came"."""
+    outcomes = (verb for verb in plan.dependents("conj") if verb.xpos in ("VBD", "VB"))
+    return any(
+        joint.lemma == "but" and not any(aux.xpos == "MD" for aux in verb.children)
+        for verb in outcomes
+        for joint in verb.dependents("cc")
+    )
 
 
 def _noun_lean(noun: Word, sentence: Sequence[Word], lean: Lean, *, is_described: bool) -> Lean:
@@ -211,6 +255,8 @@ def _noun_lean(noun: Word, sentence: Sequence[Word], lean: Lean, *, is_described
         return lean
     if noun.lemma not in SCHEDULED:  # "he wrote in a March memo", "they will appeal Monday's ruling"
         return min(lean, Lean.LIKELY_PAST)
+    if lean is Lean.PAST and any(case.lemma == "for" for case in noun.dependents("case")):
+        return Lean.NONE  # "sold tickets for the June 5 concert"
     return Lean.LIKELY_PAST if lead_in & {"after", "following", "from"} else lean.weakened
 
 

@@ -18,7 +18,7 @@ CLAUSE_BREAKS = words(', ; : - -- — that and but “ ” " (')
 
 
 def is_predicate(word: Word) -> bool:
-    return word.upos in ("VERB", "AUX") or word.lemma == "due" or word.dependent("cop") is not None
+    return word.upos in ("VERB", "AUX") or word.lemma == "due" or bool(word.dependent("cop", "aux:pass"))
 
 
 def _spelling(word: Word) -> str:

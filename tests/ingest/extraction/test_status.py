@@ -28,3 +28,23 @@ def test_axis_and_status(mention, text, axis, status):
 
 def test_a_date_ahead_makes_the_present_tense_a_plan(mention):
     assert mention("The trial [begins] on April 12.").status == "planned"
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("The boy nearly [drowned] on Saturday.", "negated"),
+        ("Prices nearly [doubled] in January.", "happened"),
+        ("The plant was to have [opened] in January.", "negated"),
+        ("The [vote] did not take place on Monday.", "negated"),
+        ("The [trial] was supposed to begin Monday, but the judge fell ill.", "planned"),
+        ("No date has been set for the [trial].", "planned"),
+        ("The governor has promised a [veto].", "planned"),
+        ("He pleaded guilty Monday to [stealing] $40,000 from the church.", "happened"),
+        ("The club was forced to [cancel] the match.", "happened"),
+        ("She would later [become] the first woman to lead the bank.", "happened"),
+        ("A memorial will be held Friday for the three miners [killed] Sunday.", "happened"),
+    ],
+)
+def test_status_follows_what_the_construction_entails(mention, text, status):
+    assert mention(text).status == status
