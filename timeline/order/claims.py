@@ -108,7 +108,7 @@ def _sides(stated: list[Claim]) -> list[Days]:
     if first <= last:
         return [(first, last)]
     sides: list[Days] = []
-    remaining = stated
+    remaining = stated = _narrowest_of_each_source(stated)
     while remaining:
         weights = _agreements(_claim_weights(remaining))
         side = max(weights, key=lambda days: (len(_backers(remaining, days)), weights[days]))
@@ -118,6 +118,18 @@ def _sides(stated: list[Claim]) -> list[Days]:
         sides.append(side)
         remaining = [claim for claim in remaining if claim.witness.report.origin not in backers]
     return sides
+
+
+def _narrowest_of_each_source(claims: list[Claim]) -> list[Claim]:
+    """A source that says "March 9" and "this month" does not back March 12."""
+    said: dict[ArticleId, set[Days]] = {}
+    for claim in claims:
+        said.setdefault(claim.witness.report.origin, set()).add(claim.days)
+    return [
+        claim
+        for claim in claims
+        if not any(covers(claim.days, days) for days in said[claim.witness.report.origin] - {claim.days})
+    ]
 
 
 def _backers(claims: list[Claim], days: Days) -> set[ArticleId]:

@@ -9,7 +9,7 @@ from newsline.timeline.order.hard import precedences
 from newsline.timeline.order.settings import doubt_of
 from newsline.timeline.order.solver import Choice, Option
 from newsline.timeline.order.story import Story
-from newsline.timeline.order.votes import CAUSE, PRIOR, TEXT, Edge, Tally, Vote, total
+from newsline.timeline.order.votes import CAUSE, PRIOR, TEXT, Edge, Tally, Vote, is_explicit_in, total
 
 SEVERAL = 3
 
@@ -38,11 +38,14 @@ class Verdicts:
         tallies: Mapping[Edge, Tally],
         outcomes: Iterable[tuple[Sequence[Edge], Choice, int | None]],
         corrected: Mapping[Edge, CorrectionId],
+        set_aside: Iterable[Edge],
     ) -> None:
         self._story, self._tallies, self._corrected = story, tallies, corrected
         self._doubts = dict.fromkeys(corrected, 0.0)
         self._contested: set[Edge] = set()
-        self._rejected: list[Edge] = []
+        self._rejected = [
+            edge for edge in set_aside if is_explicit_in(tallies[edge]) and edge not in corrected
+        ]
         for edges, (options, _), taken in outcomes:
             against = 0.0
             if taken is None or len(edges) > 1:

@@ -73,18 +73,23 @@ def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
         for source, target, share in habitual_orders(story):
             vote = Vote(settings.prior_across_articles * weight_of(share), PRIOR, source, target)
             tallies[source.point, target.point, Order.BEFORE][None, PRIOR] = vote
-    return _beside_the_main_axis(tallies, [found is Status.HAPPENED for found in axes])
+    return dict(tallies)
 
 
 def total(tally: Tally) -> float:
     return sum([vote.weight for vote in tally.values()])
 
 
-def _beside_the_main_axis(tallies: dict[Edge, Tally], is_main: Sequence[bool]) -> dict[Edge, Tally]:
+def is_explicit_in(tally: Tally) -> bool:
+    return any(vote.is_explicit for vote in tally.values())
+
+
+def ties_set_aside(story: Story, tallies: dict[Edge, Tally]) -> list[Edge]:
     """What is off the axis keeps its ties to earlier events or to later ones, whichever weigh more.
 
     So no chain leaves the main axis and comes back to it through something that did not happen.
     """
+    is_main = [axis(event.status) is Status.HAPPENED for event in story.events]
     lateness = [0.0] * len(is_main)
     for (source, target, _), tally in tallies.items():
         if is_main[source] and not is_main[target]:
@@ -92,11 +97,11 @@ def _beside_the_main_axis(tallies: dict[Edge, Tally], is_main: Sequence[bool]) -
         elif is_main[target] and not is_main[source]:
             lateness[source] -= total(tally)
     sides = [0 if main else -1 if weight < 0 else 1 for main, weight in zip(is_main, lateness, strict=True)]
-    return {
-        edge: tally
-        for edge, tally in tallies.items()
-        if sides[edge[0]] == sides[edge[1]] or (sides[edge[0]] < sides[edge[1]] and edge[2] is Order.BEFORE)
-    }
+    return [
+        (source, target, relation)
+        for source, target, relation in tallies
+        if sides[source] > sides[target] or (sides[source] < sides[target] and relation is Order.EQUAL)
+    ]
 
 
 def _proposals(
