@@ -24,8 +24,9 @@ def piece_vectors(teacher: SentenceTransformer) -> NDArray[np.float32]:
     """What the teacher makes of each piece as a sentence of its own."""
     tokenizer = teacher.tokenizer
     rows = torch.tensor([[tokenizer.cls_token_id, n, tokenizer.sep_token_id] for n in range(len(tokenizer))])
+    encoder = teacher.get_submodule("0.model")
     with torch.inference_mode():
-        means = [teacher[0].auto_model(batch).last_hidden_state.mean(1) for batch in rows.split(512)]
+        means = [encoder(batch).last_hidden_state.mean(1) for batch in rows.split(512)]
     return torch.nn.functional.normalize(torch.cat(means)).numpy()
 
 

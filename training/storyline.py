@@ -38,7 +38,7 @@ def topic_reports(corpora: Path, topic: str) -> list[Report]:
 
 
 def day_choices(reports: Sequence[Report], timelines: Sequence[Timeline]) -> list[Choice]:
-    signs = dict.fromkeys((report.article.published for report in reports), (0.0, 0.0)) | day_signs(reports)
+    signs = {day: (0.0, 0.0) for report in reports if (day := report.article.published)} | day_signs(reports)
     choices = []
     for timeline in timelines:
         days = sorted(day for day in signs if min(timeline) <= day <= max(timeline))
@@ -56,12 +56,11 @@ def fit_day_weights(choices: Sequence[Choice]) -> list[float]:
     margins = [margin for margin in margins if len(margin)]
 
     def loss(weights: np.ndarray) -> float:
-        return (
-            np.mean([np.logaddexp(0, -margin @ weights).mean() for margin in margins])
-            + DECAY * weights @ weights
-        )
+        misranked = np.mean([np.logaddexp(0, -margin @ weights).mean() for margin in margins])
+        return float(misranked + DECAY * weights @ weights)
 
-    return minimize(loss, np.zeros(len(SIGNS)), bounds=[(0, None)] * len(SIGNS)).x.round(3).tolist()
+    fitted = minimize(loss, np.zeros(len(SIGNS)), bounds=[(0, None)] * len(SIGNS))
+    return [round(float(weight), 3) for weight in fitted.x]
 
 
 def main(corpora: Path) -> None:

@@ -18,7 +18,7 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
     topics = [(article, topic) for topic in TOPICS for article in topic_articles(corpora, topic)]
     yield _figure(f"gva-stories {split}", gva_articles(corpora, split), must=92, aim=97)
     yield _figure(f"ECB+ {split} subtopics, undated", ecb_articles(corpora, split))
-    yield _figure("Timeline17 topics", topics)
+    yield _figure("Timeline17 topics, not held out", topics)
 
 
 def _figure(name: str, articles: Labelled, must: float | None = None, aim: float | None = None) -> Figure:

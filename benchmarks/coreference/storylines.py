@@ -1,6 +1,9 @@
-"""Timeline17: storylines against those of journalists, with day weights fitted on the other topics."""
+"""Timeline17: storylines against those of journalists, with day weights fitted on the other topics.
 
-from collections import Counter, defaultdict
+The other constants were set with all five topics in view, so only those weights are held out.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, harmonic_mean
@@ -50,19 +53,19 @@ def storyline(events: Sequence[Event], reports: Sequence[Report], reference: Tim
         for mention in report.analysis.mentions
     }
     rows: Timeline = defaultdict(list)
-    for event in sorted((event for event in events if event.rank is not None), key=lambda event: event.rank):
-        if event.days.day and sentences[event.best_mention] not in rows[event.days.day]:
-            rows[event.days.day].append(sentences[event.best_mention])
+    for event in sorted(events, key=lambda event: event.rank or 0):
+        day, mention = event.days.day, event.best_mention
+        if event.rank is not None and day and mention and sentences[mention] not in rows[day]:
+            rows[day].append(sentences[mention])
     return _cut_to(reference, rows)
 
 
 def busiest_days(reports: Sequence[Report], reference: Timeline) -> Timeline:
-    rows: Timeline = {
-        day: [] for day, _ in Counter(report.article.published for report in reports).most_common()
-    }
+    rows: Timeline = defaultdict(list)
     for report in reports:
-        rows[report.article.published].append(report.article.text.partition("\n")[0])
-    return _cut_to(reference, rows)
+        if report.article.published:
+            rows[report.article.published].append(report.article.text.partition("\n")[0])
+    return _cut_to(reference, dict(sorted(rows.items(), key=lambda row: -len(row[1]))))
 
 
 def _cut_to(reference: Timeline, rows: Timeline) -> Timeline:

@@ -67,7 +67,7 @@ def report(id: str, item: News, days: DayRange) -> Report:
             EventMention(
                 Span(doer.end + 1, doer.end + 1 + len(verb)),
                 n,
-                {"said": "say"}.get(verb, verb),
+                {"said": "say", "went": "go"}.get(verb, verb),
                 True,
                 "OCCURRENCE",
                 Axis.MAIN,
@@ -131,6 +131,11 @@ def test_what_an_editor_would_strike_has_no_rank():
         News("Mayor opened the waterfront park", None, in_lead=False),
     ]
     assert rows(News(BLAST), *struck) == [BLAST]
+
+
+def test_leads_that_only_look_like_filler_keep_their_rows():
+    labels = ["Norland went bankrupt", "WHO declared an emergency", "Tankers collided on I-95"]
+    assert sorted(rows(*(News(label, 9 * n) for n, label in enumerate(labels)))) == sorted(labels)
 
 
 def test_one_happening_left_as_two_events_gets_one_row():

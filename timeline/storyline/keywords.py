@@ -12,11 +12,13 @@ _EMPTY = word_set(
     " been being has have had do does did will would could should may might can not no said says say also"
     " more some up out off mr mrs ms there when while so if"
 )
+_ACRONYMS = word_set("US WHO IS")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|[sey])$")
 
 
 def keywords(text: str) -> frozenset[str]:
-    return frozenset(_clipped(word) for word in _WORD.findall(text.lower()) if word not in _EMPTY)
+    words = _WORD.findall(text)
+    return frozenset(_clipped(w.lower()) for w in words if w.lower() not in _EMPTY or w in _ACRONYMS)
 
 
 @lru_cache(maxsize=1 << 16)

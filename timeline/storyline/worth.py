@@ -14,14 +14,15 @@ SAYING = word_set(
     " acknowledge report mention quote cite tweet speak talk stress continue conclude"
 )
 NO_HAPPENING = word_set(
-    "be have do come go get seem appear look see hear feel think believe know want need hope expect mean like"
-    " include involve follow remain stay keep show indicate consider happen occur use try base aim design"
+    "be have seem appear look see hear feel think believe know want need hope expect mean like include"
+    " involve follow remain stay keep show indicate consider base aim design"
 )
+# "went bankrupt" and "came ashore" are news, but most uses of these verbs are not.
+LIGHT = word_set("do come go get use try happen occur")
 STATES = ("STATE", "I_STATE", "PERCEPTION")
 _UNANCHORED = re.compile(
-    r"^(?:if|whether|unless|and|but|or|he|she|it|they|there|this|that|these|those|who|which|what|some|one)\b"
-    r"|(?-i:\b(?:I|[Ww]e|[Yy]ou|[Mm]y|[Oo]ur|[Yy]our|me)\b)|\?",
-    re.IGNORECASE,
+    r"^(?:If|Whether|Unless|And|But|Or|He|She|It|They|There|This|That|These|Those|Who|Which|What)\b(?!-)"
+    r"|\b(?:(?<!War )I|[Ww]e|[Yy]ou|[Mm]y|[Oo]ur|[Yy]our|me)\b(?![-.])|\?"
 )
 _NO_COMMENT = re.compile(r"\b(?:to|for|no) comment\b|\bnot (?:immediately )?(?:respond|return|reply)")
 _DANGLING = re.compile(r"\b(?:the|an?|of|to|and|or|by|with|for|that|as|than|is|was|be)$")
@@ -42,6 +43,8 @@ def is_happening(told: Told) -> bool:
     if mention.lemma in SAYING:
         return told.is_front_page and told.dating > 0 and len(told.keywords) >= 6
     if _NO_COMMENT.search(told.event.label):
+        return False
+    if mention.lemma in LIGHT and not (told.is_front_page and told.dating > 0):
         return False
     is_state = told.event.status is Status.BACKGROUND or mention.event_class in STATES
     return not is_state and mention.lemma not in NO_HAPPENING

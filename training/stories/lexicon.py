@@ -23,7 +23,7 @@ def build_lexicon(corpora: Path) -> None:
     world += [(article.text, incident) for article, incident in ecb_articles(corpora, "train")]
     local = [(article.text, incident) for article, incident in gva_articles(corpora, "train")]
     shares: Counter[tuple[Kind, str]] = Counter()
-    uses = set()
+    uses: set[tuple[tuple[Kind, str], str]] = set()
     for texts, weight in ((general, 0.6), (world, 0.15), (local, 0.25)):
         for text, period in texts:
             terms = {(term.kind, term.key) for term in terms_of(text[:5000], None)}
