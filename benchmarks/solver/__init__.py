@@ -16,10 +16,11 @@ from newsline.ingest.analysis import analyse
 from newsline.ingest.pipeline.process import tune_process
 from newsline.timeline.articles import Article
 from newsline.timeline.consistency import Placed, order_faults
-from newsline.timeline.events import DateBasis, OrderConstraint
+from newsline.timeline.events import DateBasis, OrderConstraint, SolverReport
 from newsline.timeline.order import order_events
 from newsline.timeline.order.algebra import START_POINTS, label_pairs
 from newsline.timeline.order.habits import habitual_orders
+from newsline.timeline.order.settings import Settings
 from newsline.timeline.order.story import Story
 from training.corpora.timeline17 import topic_articles
 
@@ -50,11 +51,18 @@ def at_most(name: str, value: float, must: float | None = None, aim: float | Non
     return Figure(name, value, must, aim, lower_is_better=True)
 
 
+def gap(name: str, solver: SolverReport, start: SolverReport, must: float, aim: float) -> Figure:
+    """Most of the bound is weight that nothing contests, so the feasible start alone is shown beside it."""
+    name = f"{name}: gap, % ({solver.status})"
+    return Figure(name, 100 * solver.gap, must, aim, 100 * start.gap, "start alone", lower_is_better=True)
+
+
 def hundred_articles(articles: Sequence[Article], topic: str) -> Iterator[Figure]:
     reports = story_reports(articles)
     events = merged_events(reports)
     ordering, seconds = timed(partial(order_events, events, reports))
-    yield at_most(f"{topic}, first 100 articles: gap to the bound, %", 100 * ordering.solver.gap, 1, 0)
+    start = order_events(events, reports, settings=Settings(budget=0))
+    yield gap(f"{topic}, first 100 articles", ordering.solver, start.solver, 1, 0)
     yield at_most(f"{topic}, first 100 articles: CPU seconds", seconds)
 
 
@@ -82,7 +90,6 @@ def whole_topic(articles: Sequence[Article], topic: str) -> Iterator[Figure]:
     placed = {event.id: Placed(event.position, event.days) for event in ordering.events}
     faults = order_faults(placed, [(r.source, r.target, r.relation) for r in ordering.relations])
     yield at_most(f"{name}: contradictions", len(list(faults)), 0)
-    yield at_most(f"{name}: gap to the bound, %", 100 * ordering.solver.gap, 3, 0.5)
     yield at_most(f"{name}: peak memory, GB", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20, 4)
     yield at_most(f"{name}: CPU seconds of ordering", solving)
     yield at_most(
@@ -91,6 +98,8 @@ def whole_topic(articles: Sequence[Article], topic: str) -> Iterator[Figure]:
     yield Figure(f"{name}: events, thousands", len(ordering.events) / 1000)
     yield Figure(f"{name}: relations kept, thousands", len(ordering.relations) / 1000)
     yield Figure(f"{name}: relations overruled, thousands", len(ordering.overruled) / 1000)
+    start = order_events(events, reports, settings=Settings(budget=0))
+    yield gap(name, ordering.solver, start.solver, 3, 0.5)
     yield prior_against_dates(Story(ordering.events, reports), name)
 
 

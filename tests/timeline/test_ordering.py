@@ -137,6 +137,25 @@ def test_vague_dates_neither_widen_nor_settle_a_dispute():
     assert (events["sink"].days, events["sink"].disputed) == (march(20, 22), True)
 
 
+def test_a_sources_vaguer_date_does_not_hide_its_dispute():
+    _, events = solved(
+        report("a", {"blast": [stated(9), stated(1, 31)]}), report("b", {"blast": [stated(12)]})
+    )
+    assert (events["blast"].days, events["blast"].disputed) == (march(9, 12), True)
+
+
+def test_a_bound_that_was_withdrawn_is_not_carried_on():
+    told = {"vote": [stated(20)], "resign": [by(20)], "leave": []}
+    _, events = solved(report("a", told, [("vote", "resign", 0.97), ("resign", "leave", 0.97)]))
+    assert (events["resign"].days, events["leave"].days) == (march(None, 20), DayRange())
+
+
+def test_an_overruled_guess_is_not_called_stated():
+    told = {"vote": [stated(5)], "resign": [stated(2)]}
+    ordering, _ = solved(report("a", told, [("vote", "resign", 0.9)], one_sentence=False))
+    assert edges(ordering.overruled) == {("vote", "resign"): OrderBasis.CHOSEN}
+
+
 def test_a_month_and_a_day_in_it_agree():
     _, events = solved(report("a", {"close": [stated(1, 31)]}), report("b", {"close": [stated(23)]}))
     assert (events["close"].disputed, events["close"].days) == (False, march(23))
@@ -182,6 +201,7 @@ def test_a_plan_is_tied_to_the_main_axis_but_orders_and_dates_nothing_on_it():
     orders = [("announce", "strike", 0.99), ("strike", "reject", 0.9)]
     ordering, events = solved(report("a", told, orders, planned=["strike"]))
     assert list(edges(ordering.relations)) == [("announce", "strike")]
+    assert list(edges(ordering.overruled)) == [("strike", "reject")]
     assert events["announce"].days == events["reject"].days == DayRange()
 
 

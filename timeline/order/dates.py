@@ -49,6 +49,7 @@ def date_events(
     earliest, latest = _carried(
         story, accepted, {point: own[point] for point in sorted(fixed)}, steps, most_doubt
     )
+    _withdraw_pins(own, earliest, latest)
     dated = []
     for point, (dating, claims) in enumerate(zip(datings, accepted, strict=True)):
         days, earliest_from, latest_from = _narrowed(own[point], earliest.get(point), latest.get(point))
@@ -95,9 +96,32 @@ def _narrowed(own: Days, earliest: Bound | None, latest: Bound | None) -> tuple[
     earliest = earliest if earliest and earliest.day > first else None
     latest = latest if latest and -latest.day < last else None
     days = (earliest.day if earliest else first, -latest.day if latest else last)
-    if days[0] == days[1] and sum(bound.doubt for bound in (earliest, latest) if bound) > PINNING_DOUBT:
-        return own, None, None
     return days, earliest.point if earliest else None, latest.point if latest else None
+
+
+def _withdraw_pins(own: Sequence[Days], earliest: dict[int, Bound], latest: dict[int, Bound]) -> None:
+    """Take back doubtful bounds that leave a single day, and then those that were carried on from them."""
+    for point in earliest.keys() | latest.keys():
+        (first, last), *sources = _narrowed(own[point], earliest.get(point), latest.get(point))
+        used = [
+            bounds for bounds, source in zip((earliest, latest), sources, strict=True) if source is not None
+        ]
+        if first == last and sum(bounds[point].doubt for bounds in used) > PINNING_DOUBT:
+            for bounds in used:
+                del bounds[point]
+    _withdraw_unfounded(earliest, [first for first, _ in own])
+    _withdraw_unfounded(latest, [-last for _, last in own])
+
+
+def _withdraw_unfounded(bounds: dict[int, Bound], own: Sequence[int]) -> None:
+    def is_founded(bound: Bound) -> bool:
+        return own[bound.point] >= bound.day or (
+            bound.point in bounds and bounds[bound.point].day >= bound.day
+        )
+
+    while unfounded := [point for point, bound in bounds.items() if not is_founded(bound)]:
+        for point in unfounded:
+            del bounds[point]
 
 
 def _basis(days: Days, accepted: Sequence[Claim], disputed: bool) -> DateBasis:

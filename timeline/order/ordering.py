@@ -15,7 +15,7 @@ from newsline.timeline.order.relations import Verdicts, one_relation_per_pair, r
 from newsline.timeline.order.settings import Settings
 from newsline.timeline.order.solver import Choice, Option, Problem, Solution, Window, solve
 from newsline.timeline.order.story import Story
-from newsline.timeline.order.votes import count_votes, edge
+from newsline.timeline.order.votes import count_votes, edge, ties_set_aside
 
 DEFAULTS = Settings()
 
@@ -58,7 +58,8 @@ class StoryModel:
         for point in self._corrected_days:
             self._datings[point] = self._datings[point]._replace(options={})
         self._tallies = count_votes(story, settings)
-        self._rivals = rival_edges(self._tallies)
+        self._set_aside = dict.fromkeys(ties_set_aside(story, self._tallies))
+        self._rivals = rival_edges(found for found in self._tallies if found not in self._set_aside)
         choices = [
             Choice(
                 tuple([Option(weight, (Window(point, *days),)) for days, weight in dating.options.items()])
@@ -77,7 +78,7 @@ class StoryModel:
         ]
         pairs = slice(len(datings), None)
         outcomes = zip(self._rivals, self.problem.choices[pairs], solution.taken[pairs], strict=True)
-        verdicts = Verdicts(story, self._tallies, outcomes, self._corrected_edges)
+        verdicts = Verdicts(story, self._tallies, outcomes, self._corrected_edges, self._set_aside)
         dated = date_events(
             story, datings, own, self._corrected_days, verdicts.steps(), self._settings.most_bound_doubt
         )

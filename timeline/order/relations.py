@@ -86,15 +86,16 @@ class Verdicts:
         for edge in edges:
             if edge in self._corrected:
                 yield self._relation(edge, OrderBasis.ANALYST)
-            elif edge in self._contested or not any(
-                vote.is_explicit for vote in self._tallies[edge].values()
-            ):
+            elif edge in self._contested or not is_explicit_in(self._tallies[edge]):
                 yield self._relation(edge, OrderBasis.CHOSEN)
             else:
                 yield self._relation(edge, OrderBasis.STATED)
 
     def overruled(self) -> Iterator[Relation]:
-        return (self._relation(edge, OrderBasis.STATED) for edge in self._rejected)
+        for edge in self._rejected:
+            yield self._relation(
+                edge, OrderBasis.STATED if is_explicit_in(self._tallies[edge]) else OrderBasis.CHOSEN
+            )
 
     def _relation(self, edge: Edge, basis: OrderBasis) -> Relation:
         source, target, order = edge
