@@ -36,7 +36,8 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
         w for document in read_treebank(corpora, "train") for sentence in document for w in sentence
     ):
         tags[word.text.lower()][word.upos] += 1
-    gold, given, raw, simple = (defaultdict(set) for _ in range(4))  # type: Scored, Scored, Scored, Scored
+    scored: list[Scored] = [defaultdict(set) for _ in range(4)]
+    gold, given, raw, simple = scored
     for number, document in enumerate(read_treebank(corpora, split)):
         text, sentences = running_text(document)
         add_reading(given, number, read(text, sentences))

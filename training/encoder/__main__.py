@@ -25,7 +25,7 @@ TEACHER, STUDENT = "FacebookAI/roberta-base", "sentence-transformers/all-MiniLM-
 # Passes over each set of examples.
 TEACHER_MIX = {"timebank": 5, "tdg": 1.3, "tcr": 3, "omnitemp": 3, "storyline": 1, "silver": 0.15, "ecb": 2}
 GRAMMAR_MIX = {"treebank": 1.7, "timebank": 1.3, "tdg": 0.3, "tcr": 1, "ecb": 0.7}
-STUDENT_MIX = {
+STUDENT_MIX: dict[str, float] = {
     "treebank": 5, "timebank": 3, "tdg": 1, "tcr": 2, "omnitemp": 2, "storyline": 1, "silver": 1,
     "wikigold": 2, "ecb": 5,
 }  # fmt: skip

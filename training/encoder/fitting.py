@@ -104,7 +104,8 @@ def predictions(
 
     windows = [windower.windows(example.sentences, size) for example in batch]
     vectors = encode(network, [window for group in windows for window in group])
-    mentions, chains = [], []
+    mentions: list[Tensor] = []
+    chains: list[str] = []
     for example, group, words in zip(batch, windows, vectors.split([e.length for e in batch]), strict=True):
         tags = split_heads(network.tagger(words), WORD_HEADS)
         for head, labels in example.words.items():
