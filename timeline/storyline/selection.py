@@ -12,6 +12,7 @@ from newsline.timeline.storyline.coverage import Told
 CHOSEN_ONE_BY_ONE = 300  # later rows follow by what is left of their salience, which bounds the work
 # A small story ends with its strong rows. One that fills the view ranks its weak ones too, for filters.
 STRONG = 2.5  # a salience
+PASSABLE = 1.4  # enough to make up the fewest rows
 FEWEST_ROWS = 6
 FULL_VIEW = 25
 SAME_DAY = 1.5  # the salience lost for each row on the same day
@@ -32,13 +33,17 @@ def choose_rows(candidates: Sequence[Told], saliences: Mapping[EventId, float]) 
     days = _codes([told.day or told.event.days for told in candidates])
     stretches = _stretches(candidates)
     echo = np.zeros(len(candidates))
-    is_strong = worth >= STRONG
+    is_plain_fact = [told.dating > 0 and told.narrating > 0 for told in candidates]
+    is_strong, is_passable = worth >= STRONG, (worth >= PASSABLE) | is_plain_fact
     rows: list[int] = []
     while len(rows) < CHOSEN_ONE_BY_ONE and worth.max() > -np.inf:
-        strong = np.where(is_strong, worth, -np.inf)
-        if strong.max() == -np.inf and FEWEST_ROWS <= len(rows) < FULL_VIEW:
+        eligible = is_strong & np.isfinite(worth)
+        if not eligible.any():
+            is_open = not rows or len(rows) >= FULL_VIEW
+            eligible = np.isfinite(worth) & (is_open | is_passable & (len(rows) < FEWEST_ROWS))
+        if not eligible.any():
             return [candidates[n].event for n in rows]
-        best = int(np.argmax((strong if strong.max() > -np.inf else worth) - SAME_WORDS * echo))
+        best = int(np.argmax(np.where(eligible, worth - SAME_WORDS * echo, -np.inf)))
         rows.append(best)
         in_stretch = stretches == stretches[best]
         worth -= SAME_DAY * (days == days[best]) + SAME_STRETCH * in_stretch / in_stretch[rows].sum()

@@ -21,7 +21,8 @@ NO_HAPPENING = word_set(
 LIGHT = word_set("do come go get use try happen occur")
 STATES = ("STATE", "I_STATE", "PERCEPTION")
 _UNANCHORED = re.compile(
-    r"^(?:If|Whether|Unless|And|But|Or|He|She|It|They|There|This|That|These|Those|Who|Which|What)\b(?!-)"
+    r"^(?:If|Whether|Unless|And|But|Or|He|She|It|They|There|This|That|These|Those|Who|Which|What"
+    r"|How|Was|Were|Has|Had)\b(?!-)"
     r"|\b(?:(?<!War )I|[Ww]e|[Yy]ou|[Mm]y|[Oo]ur|[Yy]our|me)\b(?![-.])|\?"
 )
 _NO_COMMENT = re.compile(r"\b(?:to|for|no) comment\b|\bnot (?:immediately )?(?:respond|return|reply)")
