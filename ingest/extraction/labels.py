@@ -1,6 +1,6 @@
 """A short label for an event, made only of the article's own words."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from newsline.ingest.extraction import clauses
@@ -29,6 +29,7 @@ CONDITIONS = lexicon("if unless whether")
 
 @dataclass(frozen=True, slots=True)
 class Labeller:
+    article: Sequence[Word]
     time_words: Container[Word]
     referents: Mapping[Word, str]  # the name that a pronoun stands for
 
@@ -171,6 +172,14 @@ class Labeller:
                 piece = name
             elif previous and word.index < previous.index and word.upos != "PROPN" and word.entity == "O":
                 piece = piece.lower() if piece.istitle() and piece != "I" else piece
+            between = self.article[word.index - 1]
+            if (
+                previous
+                and previous.index + 1 == between.index
+                and between.text == ","
+                and previous.upos == word.upos == "PROPN"
+            ):
+                pieces.append(",")  # "Parkland, Florida"
             touching = previous is None or previous.span.end == word.span.start or word.text == ","
             pieces.append(piece if touching else f" {piece}")
             previous = word

@@ -37,7 +37,7 @@ def describe_mentions(
     standings = {word: standing(reading, word) for word, _ in triggers}
     statuses = {word: found.status for word, found in standings.items()}
     anchoring = Anchoring(reading, statuses, times, time_words=time_words, published=published)
-    labeller = Labeller(time_words, _referents(reading, entities))
+    labeller = Labeller(reading.words, time_words, _referents(reading, entities))
     position = {word: number for number, (word, _) in enumerate(triggers)}
     mentions = []
     for word, span in triggers:

@@ -11,6 +11,7 @@ import pytest
         ("The [evacuation] of 400 residents cost a fortune.", "The evacuation of 400 residents"),
         ("Thieves cut the fence and [stole] a tractor.", "Thieves stole a tractor"),
         ("Ana Ruiz runs the bakery. She [fired] two cooks.", "Ana Ruiz fired two cooks"),
+        ("A crane [collapsed] in Dunmore, Ohio, on Monday.", "A crane collapsed in Dunmore, Ohio"),
         ("The clerk allegedly [forged] a will.", "The clerk allegedly forged a will"),
     ],
 )
