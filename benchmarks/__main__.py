@@ -17,8 +17,6 @@ NAMES = (
     "app",
     "daily",
     "readers",
-    "papers",
-    "scale",
     "speed",
 )
 
