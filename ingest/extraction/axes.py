@@ -4,7 +4,7 @@ from newsline.ingest.encoder.labels import WORD_HEADS
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.clauses import OBJECTS, full_lemma, governor, is_verb, lexicon, markers
-from newsline.ingest.extraction.constructions import RULES
+from newsline.ingest.extraction.constructions import PLANNING, RULES
 from newsline.ingest.extraction.negation import NEGATIVE, is_only_delayed
 from newsline.ingest.extraction.standings import (
     COMING,
@@ -59,6 +59,8 @@ def standing(reading: Reading, word: Word) -> Standing:
 
 def _is_timeless(reading: Reading, word: Word) -> bool:
     """The simple present tells of states and habits, except in speech and headlines (no final stop)."""
+    if word.lemma in PLANNING and clauses.is_passive(word) and clauses.finite_verb(word):
+        return not clauses.is_past(word)  # "is scheduled", "are expected"
     if not clauses.is_simple_present(word) or word.lemma in clauses.SAYING or word.lemma == "come":
         return False
     return reading.sentences[word.sentence][-1].upos == "PUNCT"

@@ -48,3 +48,7 @@ def test_a_date_ahead_makes_the_present_tense_a_plan(mention):
 )
 def test_status_follows_what_the_construction_entails(mention, text, status):
     assert mention(text).status == status
+
+
+def test_being_scheduled_is_a_state(mention):
+    assert mention("The party is [scheduled] to hold its primary in Nevada.").status == "background"
