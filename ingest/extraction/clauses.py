@@ -1,11 +1,12 @@
 """Questions about a word's clause that the rules share."""
 
+from newsline.timeline.names import word_set
 from newsline.timeline.words import Word
 
 
 def lexicon(words: str) -> frozenset[str]:
     """A set of lemmas; an underscore joins a verb to its particle."""
-    return frozenset(word.replace("_", " ") for word in words.split())
+    return frozenset(word.replace("_", " ") for word in word_set(words))
 
 
 SAYING = lexicon(

@@ -8,15 +8,16 @@ from functools import cached_property
 from newsline.ingest.times.chart import Phrase
 from newsline.ingest.times.grammar import EXPRESSIONS, grammar
 from newsline.ingest.times.lexemes import Lexeme, has_digits, is_abbreviation, lexemes
-from newsline.ingest.times.lexicon import CLASSES, KEY_WORDS, words
+from newsline.ingest.times.lexicon import CLASSES, KEY_WORDS
 from newsline.ingest.times.pieces import Piece
 from newsline.ingest.times.tense import Clause, clause_of
+from newsline.timeline.names import word_set
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
 NOTHING = Lexeme("", "", 0, 0)
 OPENERS = frozenset(["", *".!?:\"“”'`(—-|•*"])
-SKIPPED_BEFORE = words("the about around approximately roughly just")
+SKIPPED_BEFORE = word_set("the about around approximately roughly just")
 NEARBY = 20  # lexemes on either side
 
 

@@ -4,10 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from newsline.ingest.times.periods import Unit
-
-
-def words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+from newsline.timeline.names import word_set
 
 
 def _numbered(listed: str, first: int = 1, step: int = 1) -> dict[str, int]:
@@ -21,10 +18,12 @@ def _grouped(groups: dict[str, object]) -> dict[str, object]:
     return {word: meaning for listed, meaning in groups.items() for word in listed.split()}
 
 
-TIME_PREPOSITIONS = words("in since until till during throughout through")
-PREPOSITIONS = TIME_PREPOSITIONS | words("on by from to of for before after between over at into around than")
-POSSESSIVES = words("his her their its my our your whose 's")
-DETERMINERS = POSSESSIVES | words("the a an this that these those")
+TIME_PREPOSITIONS = word_set("in since until till during throughout through")
+PREPOSITIONS = TIME_PREPOSITIONS | word_set(
+    "on by from to of for before after between over at into around than"
+)
+POSSESSIVES = word_set("his her their its my our your whose 's")
+DETERMINERS = POSSESSIVES | word_set("the a an this that these those")
 
 MONTHS = _numbered("january february march april may june july august september october november december")
 SHORT_MONTHS = {name[:3]: month for name, month in MONTHS.items() if name != "may"} | {"sept": 9}
@@ -67,7 +66,7 @@ KEY_CLASSES: dict[str, dict[str, object]] = {
     "SEASON": {**SEASONS},
     "MEASURE": {**MEASURES},
     "MEASURES": {**PLURAL_MEASURES},
-    "UNIT": {name: Unit[name.upper()] for name in words("week month quarter year decade century")},
+    "UNIT": {name: Unit[name.upper()] for name in word_set("week month quarter year decade century")},
     "DAY_PART": {**DAY_PARTS},
     "DAY_PARTS": {f"{name}s": code for name, code in DAY_PARTS.items()},
     "NEAR_DAY": _grouped({"yesterday": -1, "today": 0, "tomorrow": 1}),
@@ -97,7 +96,7 @@ KEY_CLASSES: dict[str, dict[str, object]] = {
         }
     ),
 }
-OTHER_KEY_WORDS = words(
+OTHER_KEY_WORDS = word_set(
     "weekend weekends tonight overnight quarters o'clock  time moment period yearend midyear midsummer"
     " midweek christmas easter thanksgiving halloween hogmanay juneteenth mardi cinco am pm"
 )
@@ -109,7 +108,7 @@ HELPING_CLASSES: dict[str, dict[str, object]] = {
     "ORDINAL": {**ORDINALS},
     "MERIDIEM": {"am": 0, "pm": 12},
     "ZONE": dict.fromkeys(
-        words("gmt utc bst cet cest et est edt ct cst cdt mt mst mdt pt pst pdt ist jst aest aedt"), ""
+        word_set("gmt utc bst cet cest et est edt ct cst cdt mt mst mdt pt pst pdt ist jst aest aedt"), ""
     ),
     "STEP": {"last": -1, "this": 0, "next": 1},
     "TOLD_STEP": _grouped(

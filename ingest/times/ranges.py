@@ -5,11 +5,11 @@ from datetime import date
 from itertools import pairwise
 
 from newsline.ingest.times.candidates import Candidate
-from newsline.ingest.times.lexicon import words
 from newsline.ingest.times.periods import Period, Unit
 from newsline.ingest.times.pieces import Fixed, Impossible, Part, Piece, Shift, Slot, Timed, Within
+from newsline.timeline.names import word_set
 
-LINKS = words("- to through thru until till and or & /")
+LINKS = word_set("- to through thru until till and or & /")
 CLOSED_RANGES = LINKS - {"and", "or", "&"}
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from newsline.ingest.times import verbs
-from newsline.ingest.times.lexicon import words
 from newsline.ingest.times.verbs import Predicate
+from newsline.timeline.names import word_set
 from newsline.timeline.words import Word
 
 
@@ -22,40 +22,40 @@ class Lean(IntEnum):
         return Lean(max(-1, min(1, self)))
 
 
-SPEECH = words("say tell report announce add state confirm write note testify disclose acknowledge")
+SPEECH = word_set("say tell report announce add state confirm write note testify disclose acknowledge")
 # What hangs on these is still to come, even where they are in the past: "was expected to", "set for".
-EXPECTING = words(
+EXPECTING = word_set(
     "expect schedule reschedule set slate plan due hope intend aim prepare poise likely forecast predict"
     " project anticipate await book ready brace gear expected scheduled"
 )
-COMMITTING = words(
+COMMITTING = word_set(
     "agree promise vow pledge threaten order ask urge invite summon subpoena remand bail decide"
 )
-DEFERRING = words("adjourn postpone delay defer extend remand suspend push move put give bail recess")
+DEFERRING = word_set("adjourn postpone delay defer extend remand suspend push move put give bail recess")
 # In the simple present these tell of a timetable: "the tolls take effect Friday".
-TIMETABLED = words(
+TIMETABLED = word_set(
     "begin start open reopen resume end expire close take go run meet vote head return face kick air play"
     " host travel leave arrive hold continue become convene reconvene debut launch visit retire appear"
     " testify strike"
 )
-STATIVE = words("be have remain live stand exist own employ use know consider seem serve house account")
-UNPLANNED = words(
+STATIVE = word_set("be have remain live stand exist own employ use know consider seem serve house account")
+UNPLANNED = word_set(
     "attack shooting killing crash blast bombing explosion fire blaze earthquake quake accident incident"
     " death murder arrest raid riot massacre rampage collapse violence clash tragedy disaster assault"
     " victory defeat loss win statement remark comment letter interview filing coup flood stabbing"
     " collision outage landslide mudslide avalanche derailment spill robbery theft"
 )
-SCHEDULED = words(
+SCHEDULED = word_set(
     "election vote primary caucus midterm referendum runoff ballot deadline hearing trial sentencing"
     " summit meeting conference convention debate ceremony inauguration launch release game match race"
     " visit trip date record speech address rally funeral talk strike protest session opening final"
     " concert event festival start"
 )
-CALLING_OFF = words("cancel postpone scrap")
-AFTER = words("after following")
-TO_COME = words("upcoming forthcoming planned scheduled coming looming expected")
-PROSPECTS = words("chance chances odds prospect prospects hope hopes nomination race")
-ONCE = words("originally initially previously")
+CALLING_OFF = word_set("cancel postpone scrap")
+AFTER = word_set("after following")
+TO_COME = word_set("upcoming forthcoming planned scheduled coming looming expected")
+PROSPECTS = word_set("chance chances odds prospect prospects hope hopes nomination race")
+ONCE = word_set("originally initially previously")
 DEEPEST_CHAIN = 6  # of verbs without a tense
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from newsline.ingest.times.lexicon import words
+from newsline.timeline.names import word_set
 from newsline.timeline.words import Word
 
-FUTURE_AUXILIARIES = words("will shall 'll wo")
-MODALS = words("would 'd may might could should must can ca")
-PERFECT_AUXILIARIES = words("have has had having 've")
-PAST_AUXILIARIES = words("was were did had")
-PRESENT_AUXILIARIES = words("is are am 's 're 'm do does")
-AUXILIARIES = words("be been being").union(
+FUTURE_AUXILIARIES = word_set("will shall 'll wo")
+MODALS = word_set("would 'd may might could should must can ca")
+PERFECT_AUXILIARIES = word_set("have has had having 've")
+PAST_AUXILIARIES = word_set("was were did had")
+PRESENT_AUXILIARIES = word_set("is are am 's 're 'm do does")
+AUXILIARIES = word_set("be been being").union(
     FUTURE_AUXILIARIES, MODALS, PERFECT_AUXILIARIES, PAST_AUXILIARIES, PRESENT_AUXILIARIES
 )
-CLAUSE_BREAKS = words(', ; : - -- — that and but “ ” " (')
+CLAUSE_BREAKS = word_set(', ; : - -- — that and but “ ” " (')
 
 
 def is_predicate(word: Word) -> bool:

@@ -10,23 +10,23 @@ from newsline.ingest.times.lexicon import (
     SEASONS,
     TIME_PREPOSITIONS,
     WEEKDAYS,
-    words,
 )
 from newsline.ingest.times.pieces import Fixed, Slot, core
+from newsline.timeline.names import word_set
 
-ALSO_VERBS = words("may march mar august")
-ALSO_NAMES = words("march april may june august")
-TITLES = words("mr mrs ms miss dr")
-COMMON_WORDS = words(
+ALSO_VERBS = word_set("may march mar august")
+ALSO_NAMES = word_set("march april may june august")
+TITLES = word_set("mr mrs ms miss dr")
+COMMON_WORDS = word_set(
     "today tonight tomorrow yesterday now hourly daily nightly weekly monthly quarterly weekend noon"
     " midnight future"
 ).union(MEASURES, PLURAL_MEASURES, DAY_PARTS)
-PAPERS = words(
+PAPERS = word_set(
     "times telegraph mirror express herald post mail independent observer sun star review school morning"
     " night"
 )
-HISTORY = words("Revolution Uprising Rising Manifesto Crisis War Days Offensive")
-NICKNAMES = words("sheffield black bloody super ruby casual giving fat")
+HISTORY = word_set("Revolution Uprising Rising Manifesto Crisis War Days Offensive")
+NICKNAMES = word_set("sheffield black bloody super ruby casual giving fat")
 
 
 def _precedes_name(candidate: Candidate) -> bool:

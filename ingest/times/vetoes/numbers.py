@@ -7,38 +7,38 @@ from newsline.ingest.times.lexicon import (
     POSSESSIVES,
     PREPOSITIONS,
     TIME_PREPOSITIONS,
-    words,
 )
 from newsline.ingest.times.periods import Unit
 from newsline.ingest.times.pieces import Amount, Fixed, core
+from newsline.timeline.names import word_set
 
-SIGNS = words("$ £ € ¥ ₹ # § + ©")
-LABELS = SIGNS | words(
+SIGNS = word_set("$ £ € ¥ ₹ # § + ©")
+LABELS = SIGNS | word_set(
     "flight bill resolution no number room suite route highway interstate model version section article"
     " rule order form unit box apartment train bus platform chapter page proposition ordinance case docket"
     " ext extension code pin serial item lot hb sb hr r ab iso error copyright novel"
 )
-MEASURED_IN = words(
+MEASURED_IN = word_set(
     "% percent per feet foot ft metre metres meter meters m miles mile km kilometres kilometers kg pound"
     " pounds lb lbs tons tonnes acre acres hectares square sq euros yen cc hp mph rpm calories million"
     " billion block points times people men women children troops soldiers others strong page seat"
 )
 # Plurals that a year may describe: "compared with 1988 earnings".
-OF_A_YEAR = words(
+OF_A_YEAR = word_set(
     "elections primaries midterms earnings results sales revenues profits levels figures taxes returns"
     " prices attacks riots protests games models campaigns polls floods fires killings bombings candidates"
     " hopefuls rivals contenders remarks comments talks reforms emissions dollars races debates ambitions"
     " plans borders"
 )
-STREETS = words(
+STREETS = word_set(
     "street st avenue ave road rd boulevard blvd drive lane way place court highway parkway terrace"
     " broadway plaza circle trail square"
 )
 LONGEST_ADDRESS = 6  # lexemes after the number
-WEATHER_AND_POLLS = words(
+WEATHER_AND_POLLS = word_set(
     "temperature temperatures degrees highs lows fahrenheit mercury approval rating ratings aged"
 )
-QUANTITIES = words(
+QUANTITIES = word_set(
     "population total crowd capacity average score height altitude elevation depth staff workforce force"
     " garrison fine rose fell climbed dropped jumped"
 )

@@ -7,20 +7,20 @@ from newsline.ingest.times.lexicon import (
     PREPOSITIONS,
     SEASONS,
     TIME_PREPOSITIONS,
-    words,
 )
 from newsline.ingest.times.periods import Unit
 from newsline.ingest.times.pieces import Amount, Numeric, Shift, Slot, Steered, Timed
 from newsline.ingest.times.tense import Lean
+from newsline.timeline.names import word_set
 
-SPORT = words(
+SPORT = word_set(
     "touchdown touchdowns halftime quarterback yard yards rebounds scored scoring interception fumble"
     " pointer layup dunk overtime game coach"
 )
-TRADE = words("sales revenue profit earnings percent %")
-BEFORE_DURATIONS = words("for within take takes took spent")
-BEFORE_CLOCKS = words("at by until till before after from between around about")
-CLAUSE_GOES_ON = words("and but when in on at by with")
+TRADE = word_set("sales revenue profit earnings percent %")
+BEFORE_DURATIONS = word_set("for within take takes took spent")
+BEFORE_CLOCKS = word_set("at by until till before after from between around about")
+CLAUSE_GOES_ON = word_set("and but when in on at by with")
 IDIOMS = (("in", "the", "past"), ("in", "the", "future"), ("at", "the", "moment"))
 
 
