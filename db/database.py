@@ -1,5 +1,6 @@
 """Opening a database, and its two kinds of transaction."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -12,7 +13,10 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from newsline.db import migrations
 from newsline.db.addresses import database_url, describe
+from newsline.db.backups import backed_up
 from newsline.timeline.errors import NewslineError
+
+log = logging.getLogger(__name__)
 
 WRITERS_LOCK = 0x6E657773  # "news", as the key of PostgreSQL's advisory lock
 PATIENCE = 900  # seconds that a writer waits for its turn
@@ -57,10 +61,8 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """Commits at the end of the block, and undoes everything if it raises."""
         with self._connection() as connection:
-            if self.is_sqlite:
-                _patiently(connection, "BEGIN IMMEDIATE")
-            else:
-                connection.execute(select(func.pg_advisory_xact_lock(WRITERS_LOCK)))
+            self._take_turn(connection)
+            self._known_format(connection)  # a newer Newsline may have upgraded it since it was opened
             yield connection
             connection.commit()
 
@@ -85,35 +87,60 @@ class Database:
             reason = str(cause).partition("\n")[0]
             raise DatabaseError(f"The database {self.name} cannot be used: {reason}.") from error
 
+    def _take_turn(self, connection: Connection) -> None:
+        if self.is_sqlite:
+            _patiently(connection, "BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(WRITERS_LOCK)))
+
     def _prepare(self, create: bool) -> None:
         with self.reading() as connection:
-            if self._is_ready(connection):
-                return
-        if not create:
+            version = self._format(connection)
+        if version is None and not create:
             raise NoDatabase(f"The database {self.name} is empty. Fill it with `newsline ingest`.")
-        if self.is_sqlite:
-            with self._connection() as connection:
-                _patiently(connection, "PRAGMA journal_mode = WAL")
-        with self.writing() as connection:
-            if not self._is_ready(connection):
-                migrations.upgrade(connection)
+        if version != migrations.FORMATS[-1]:
+            self._upgrade()
 
-    def _is_ready(self, connection: Connection) -> bool:
-        """False for a database with no tables. Any other that is not current is refused."""
-        tables = inspect(connection).get_table_names()
-        if not tables:
-            return False
-        if migrations.VERSION_TABLE not in tables:
+    def _upgrade(self) -> None:
+        """In one transaction, from no tables or from an older format."""
+        with self._connection() as connection:
+            if self.is_sqlite:
+                _patiently(connection, "PRAGMA journal_mode = WAL")
+                # SQLite alters a table by dropping it and making it again.
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                connection.detach()  # so that no later transaction gets this connection
+            self._take_turn(connection)
+            version = self._format(connection)  # another process may have had its turn first
+            if version is None:
+                migrations.upgrade(connection)
+                connection.commit()
+            elif version != migrations.FORMATS[-1]:
+                with backed_up(connection, version) as backup:
+                    migrations.upgrade(connection)
+                connection.commit()
+                log.warning("%s was upgraded to a newer format. What it held is in %s.", self.name, backup)
+
+    def _format(self, connection: Connection) -> str | None:
+        """None for a database that holds nothing."""
+        inspector = inspect(connection)
+        if inspector.has_table(migrations.VERSION_TABLE):
+            return self._known_format(connection)
+        if inspector.get_table_names() or (self.is_sqlite and inspector.get_view_names()):
             raise self._foreign()
-        version = connection.scalar(
+        return None
+
+    def _known_format(self, connection: Connection) -> str:
+        version: str | None = connection.scalar(
             select(column("version_num")).select_from(table(migrations.VERSION_TABLE))
         )
-        if version != migrations.CURRENT:
+        if version is None:
+            raise self._foreign()
+        if version not in migrations.FORMATS:
             raise DatabaseError(
                 f"The database {self.name} was made by a newer Newsline (format {version}; this one reads "
-                f"{migrations.CURRENT}). It was left untouched. Upgrade Newsline to open it."
+                f"{migrations.FORMATS[-1]}). It was left untouched. Upgrade Newsline to open it."
             )
-        return True
+        return version
 
     def _foreign(self) -> DatabaseError:
         return DatabaseError(f"{self.name} is not a Newsline database. It was left untouched. Check --db.")

@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
 
+from benchmarks.postgresql import NoPostgresql, Server, running_server
 from newsline.db.copying import copy_database
 from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline.progress import silently
 from newsline.ui import api
-from tests.postgresql import Server, running_server
+
+# The same examples on every run, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=["too_slow"]
+)
+settings.load_profile("repeatable")
 
 
 @pytest.fixture(autouse=True)
@@ -34,8 +41,11 @@ def demo_copy(demo_path: Path, tmp_path: Path) -> Path:
 
 @pytest.fixture(scope="session")
 def postgresql() -> Iterator[Server]:
-    with running_server() as server:
-        yield server
+    try:
+        with running_server() as server:
+            yield server
+    except NoPostgresql as error:
+        pytest.skip(str(error))
 
 
 @pytest.fixture(scope="session")

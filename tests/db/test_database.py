@@ -1,18 +1,21 @@
 """Opening, checking and copying databases."""
 
 import sqlite3
+import traceback
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import NullPool, create_engine, inspect, text
 
+from newsline.db.addresses import database_url
 from newsline.db.database import Database
 from newsline.db.migrations import VERSION_TABLE
 from newsline.db.schema import Base
 from newsline.ingest.demo import demo_file
+from newsline.timeline.errors import NewslineError
 from tests.commands import Export, run
 
 READING = [
@@ -42,6 +45,11 @@ def another_program(path: Path) -> None:
         connection.execute("CREATE TABLE recipes (name)")
 
 
+def only_a_view(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE VIEW answer AS SELECT 42")
+
+
 def a_letter(path: Path) -> None:
     path.write_text("Dear editor,\n" * 100)
 
@@ -53,7 +61,12 @@ def a_later_version(path: Path) -> None:
 
 @pytest.mark.parametrize(
     ("make", "message"),
-    [(another_program, "not a Newsline"), (a_letter, "not a Newsline"), (a_later_version, "newer")],
+    [
+        (another_program, "not a Newsline"),
+        (only_a_view, "not a Newsline"),
+        (a_letter, "not a Newsline"),
+        (a_later_version, "newer"),
+    ],
 )
 def test_a_file_that_is_not_ours_is_left_untouched(tmp_path: Path, make, message: str) -> None:
     path = tmp_path / "other.db"
@@ -62,6 +75,37 @@ def test_a_file_that_is_not_ours_is_left_untouched(tmp_path: Path, make, message
     for command in (("ingest", demo_file()), ("show",)):
         assert message in run(*command, "--db", path, status=2).stderr
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (content, [path])
+
+
+def test_a_servers_database_that_is_not_ours_is_left_untouched(postgresql) -> None:
+    with postgresql.database() as address:
+        engine = create_engine(database_url(address), poolclass=NullPool)
+        with engine.begin() as connection:
+            connection.execute(text("CREATE TABLE recipes (name text)"))
+        assert "not a Newsline" in run("ingest", demo_file(), "--db", address, status=2).stderr
+        assert inspect(engine).get_table_names() == ["recipes"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "host={folder} dbname=news password=s3cret",
+        " postgresql://ines:s3cret@/news?host={folder}",
+        "postgresql:/ines:s3cret@/news?host={folder}",
+        "jdbc:postgresql:///news?host={folder}&password=s3cret",
+        "postgresql://ines:a@?s3cret@/news?host={folder}",
+        "postgresql://:5432/news?password=a@/s3cret?host={folder}",
+        "sqlite://",
+        "sqlite:///:memory:",
+        ":memory:",
+    ],
+)
+def test_an_address_that_is_no_place_to_store_makes_no_file(tmp_path: Path, monkeypatch, address) -> None:
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(NewslineError, match=r"cannot be read|in memory") as refusal:
+        Database(address.format(folder=tmp_path), create=True)
+    assert "s3cret" not in "".join(traceback.format_exception(refusal.value))
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(

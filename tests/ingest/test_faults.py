@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
+from benchmarks.postgresql import Server
 from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline.workers import Workers
 from newsline.timeline.errors import NewslineError
 from newsline.ui import api
 from tests.commands import Export, run
-from tests.postgresql import Server
 
 
 def test_dask_gives_the_same_output_though_a_worker_is_killed(tmp_path: Path, demo_path: Path) -> None:

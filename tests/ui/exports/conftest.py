@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.postgresql import Server
 from tests.commands import run
 from tests.exported import Exported, edited_demo
-from tests.postgresql import Server
 
 
 @pytest.fixture(scope="session")

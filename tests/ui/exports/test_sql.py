@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from sqlalchemy import create_engine, inspect
 
+from benchmarks.postgresql import Server
 from newsline.db.addresses import database_url
 from newsline.db.corrections import correction_log
 from newsline.db.views import VIEWS
 from newsline.ui.api import NewslineError, Selection, open_database
 from tests.commands import Export, run
 from tests.exported import MARKUP, TEXT, Exported
-from tests.postgresql import Server
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "sql.md").read_text("utf-8")
 QUESTIONS = re.findall(r"```sql\n(.*?)```", MANUAL, re.DOTALL)

@@ -1,4 +1,4 @@
-"""A PostgreSQL server of the tests' own, on a socket in a temporary folder."""
+"""A PostgreSQL server for one run of the tests or of a benchmark, on a socket in a temporary folder."""
 
 import os
 import shutil
@@ -7,11 +7,17 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 
-import pytest
 from sqlalchemy import make_url
+
+from newsline.timeline.errors import NewslineError
+
+
+class NoPostgresql(NewslineError):
+    """The server or its driver is not installed."""
 
 
 @dataclass
@@ -25,10 +31,11 @@ class Server:
         command = [self.programs / program, "-D", self.folder / "data", *map(str, arguments)]
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
-    def control(self, action: str) -> None:
-        """start, stop or restart."""
+    def control(self, action: str, *, crash: bool = False) -> None:
+        """start, stop or restart. After a crash, the server recovers from its log."""
         options = f"-k {self.folder} -c listen_addresses= -c fsync=off"
-        self.run("pg_ctl", "-w", "-m", "fast", "-l", self.folder / "log", "-o", options, action)
+        mode = "immediate" if crash else "fast"
+        self.run("pg_ctl", "-w", "-m", mode, "-l", self.folder / "log", "-o", options, action)
 
     @contextmanager
     def database(self, like: str | None = None) -> Iterator[str]:
@@ -48,11 +55,12 @@ class Server:
 
 @contextmanager
 def running_server() -> Iterator[Server]:
-    pytest.importorskip("psycopg")
+    if not find_spec("psycopg"):
+        raise NoPostgresql("PostgreSQL's driver is not installed: pip install 'psycopg[binary]'.")
     installed = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[::-1]]
     initdb = next(filter(None, installed), None)
     if initdb is None:
-        pytest.skip("PostgreSQL's server is not installed: no initdb on the path or in /usr/lib/postgresql")
+        raise NoPostgresql("PostgreSQL is not installed: no initdb on the path or in /usr/lib/postgresql.")
     with tempfile.TemporaryDirectory() as folder:
         server = Server(
             Path(initdb).resolve().parent, Path(folder), "postgres" if os.geteuid() == 0 else None

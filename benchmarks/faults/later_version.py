@@ -1,0 +1,39 @@
+"""A stand-in for a later Newsline, with one more migration than this one."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from newsline.db import migrations
+
+LATER = "9000"
+# It rebuilds the table that cannot be derived again, and one that many others refer to.
+SCRIPT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = {later!r}, {current!r}
+
+
+def upgrade():
+    rebuild = "always" if op.get_bind().dialect.name == "sqlite" else "never"
+    for table in ("corrections", "events"):
+        with op.batch_alter_table(table, recreate=rebuild) as batch:
+            batch.add_column(sa.Column("later", sa.Text()))
+        op.execute(f"UPDATE {{table}} SET later = id")
+    {ending}
+"""
+
+
+@contextmanager
+def later_version(ending: str = "") -> Iterator[None]:
+    """`ending` is the migration's last line."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = shutil.copytree(migrations.FOLDER, Path(scratch) / "migrations")
+        script = SCRIPT.format(later=LATER, current=migrations.FORMATS[-1], ending=ending)
+        (folder / "versions" / "later.py").write_text(script, encoding="utf-8")
+        with patch.multiple(migrations, FOLDER=folder, FORMATS=(*migrations.FORMATS, LATER)):
+            yield
