@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from newsline.coref.entities import article_entities
-from newsline.ingest.encoder.graphs import model_version
 from newsline.ingest.encoder.reading import Reading, read
 from newsline.ingest.extraction.arguments import extent
 from newsline.ingest.extraction.mentions import describe_mentions
 from newsline.ingest.extraction.pairs import score_pairs
 from newsline.ingest.extraction.triggers import find_triggers, head_word
 from newsline.ingest.readers.furniture import furniture
+from newsline.ingest.readers.inserts import without_inserts
 from newsline.ingest.times import find_times
+from newsline.ingest.trained import SHIPPED, Models, model_version
 from newsline.timeline.analysis import Analysis, TimeExpression
 from newsline.timeline.articles import Article
 from newsline.timeline.spans import Span
@@ -19,10 +20,15 @@ __all__ = ["analyse", "interpret", "model_version"]
 
 
 def analyse(
-    article: Article, *, triggers: Sequence[Span] | None = None, times: Sequence[TimeExpression] | None = None
+    article: Article,
+    *,
+    triggers: Sequence[Span] | None = None,
+    times: Sequence[TimeExpression] | None = None,
+    models: Models = SHIPPED,
 ) -> Analysis:
     """Triggers or times that are given are taken as they are, instead of being looked for."""
-    return interpret(read(article.text), article, triggers=triggers, times=times)
+    reading = read(article.text, graphs=models.graphs)
+    return interpret(reading, article, triggers=triggers, times=times, models=models)
 
 
 def interpret(
@@ -31,11 +37,12 @@ def interpret(
     *,
     triggers: Sequence[Span] | None = None,
     times: Sequence[TimeExpression] | None = None,
+    models: Models = SHIPPED,
 ) -> Analysis:
     """`analyse`, for a caller that has the encoder's reading already."""
-    text = article.text
+    text = without_inserts(article.text)
     if not reading.words:
-        return Analysis(model_version(), (), (), (), (), ())
+        return Analysis(models.version, (), (), (), (), ())
     if times is None:
         times = find_times(text, reading.sentences, reading.spans("time"), article.published)
     if triggers is None:
@@ -45,7 +52,7 @@ def interpret(
     entities = article_entities(text, reading.sentences)
     mentions = describe_mentions(reading, found, times, entities, published=article.published)
     return Analysis(
-        model=model_version(),
+        model=models.version,
         sentences=tuple(map(extent, reading.sentences)),
         times=tuple(times),
         mentions=mentions,

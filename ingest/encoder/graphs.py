@@ -1,5 +1,6 @@
-"""The shipped ONNX graphs, loaded once a process."""
+"""An encoder's ONNX graphs, ready to run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -7,9 +8,8 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
+from newsline.ingest.encoder.files import MODEL_FOLDER, PAIRS, PIECES, WORDS
 from newsline.ingest.encoder.windows import Windower
-
-MODEL_FOLDER = Path(__file__).parent.parent / "models" / "encoder"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +20,22 @@ class Graphs:
 
 
 @cache
-def model_version() -> str:
-    return (MODEL_FOLDER / "version.txt").read_text(encoding="utf-8").strip()
+def shipped_graphs() -> Graphs:
+    return _graphs(MODEL_FOLDER / WORDS, MODEL_FOLDER / PAIRS, (MODEL_FOLDER / PIECES).read_bytes())
 
 
-@cache
-def graphs() -> Graphs:
+def graphs_of(files: Mapping[str, bytes]) -> Graphs:
+    return _graphs(files[WORDS], files[PAIRS], files[PIECES])
+
+
+def _graphs(words: Path | bytes, pairs: Path | bytes, pieces: bytes) -> Graphs:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     # Articles are spread over processes, which scales better than threads do.
     options.intra_op_num_threads = 1
-    words, pairs = (
-        onnxruntime.InferenceSession(MODEL_FOLDER / name, options, providers=["CPUExecutionProvider"])
-        for name in ("words.onnx", "pairs.onnx")
+    sessions = (
+        onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        for graph in (words, pairs)
     )
-    return Graphs(Windower(Tokenizer.from_file(str(MODEL_FOLDER / "pieces.json"))), words, pairs)
+    return Graphs(Windower(Tokenizer.from_buffer(pieces)), *sessions)

@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from newsline.ingest.encoder.graphs import graphs
+from newsline.ingest.encoder.graphs import Graphs, shipped_graphs
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.trees import best_tree, lemma
 from newsline.ingest.encoder.windows import Window, distances
@@ -30,6 +30,7 @@ class Reading:
     mention_vectors: Floats
     vectors: Floats
     windows: list[Window]
+    graphs: Graphs
 
     def word_at(self, offset: int) -> Word:
         """The word that holds a character, or else the next one."""
@@ -69,7 +70,7 @@ class Reading:
             used, renumbered = np.unique(ends[:, batch], return_inverse=True)
             left, right = renumbered.reshape(2, -1).astype(np.int64)
             inputs = {"words": self.vectors[used], "left": left, "right": right, "distances": gaps[batch]}
-            scores += graphs().pairs.run(None, inputs)
+            scores += self.graphs.pairs.run(None, inputs)
         return _probabilities(np.concatenate(scores), PAIR_HEADS)
 
 
@@ -82,15 +83,16 @@ def _probabilities(scores: Floats, heads: dict[str, tuple[str, ...]]) -> dict[st
     return {head: part / part.sum(1, keepdims=True) for head, part in odds.items()}
 
 
-def read(text: str, tokens: Sequence[Sequence[Span]] | None = None) -> Reading:
+def read(text: str, tokens: Sequence[Sequence[Span]] | None = None, graphs: Graphs | None = None) -> Reading:
     """Windows go through one at a time: in int8, a batch would make each depend on its companions."""
+    graphs = graphs or shipped_graphs()
     tokens = tokenize(text) if tokens is None else tokens
-    windows = graphs().windower.windows([[span.of(text) for span in sentence] for sentence in tokens])
+    windows = graphs.windower.windows([[span.of(text) for span in sentence] for sentence in tokens])
     tree: list[tuple[int | None, str]] = []
     passes = []
     for window in windows:
         inputs = {name: getattr(window, name) for name in ("pieces", "shapes", "firsts", "sentences")}
-        vectors, tags, arcs, deprels, mentions = graphs().words.run(None, inputs)
+        vectors, tags, arcs, deprels, mentions = graphs.words.run(None, inputs)
         passes.append((vectors, tags, mentions))
         _, firsts, counts = np.unique(window.sentences, return_index=True, return_counts=True)
         for inside in map(slice, firsts, firsts + counts):
@@ -101,9 +103,8 @@ def read(text: str, tokens: Sequence[Sequence[Span]] | None = None) -> Reading:
     vectors, tags, mentions = map(np.concatenate, zip(*passes, strict=True))
     shares = _probabilities(tags, WORD_HEADS)
     sentences = _words(text, tokens, shares, tree)
-    return Reading(
-        text, [w for sentence in sentences for w in sentence], sentences, shares, mentions, vectors, windows
-    )
+    words = [word for sentence in sentences for word in sentence]
+    return Reading(text, words, sentences, shares, mentions, vectors, windows, graphs)
 
 
 def _words(

@@ -13,13 +13,13 @@ from newsline.db.database import Database
 from newsline.db.runs import RunKind, start_run
 from newsline.db.writing.built import BuiltStory
 from newsline.db.writing.stories import NewStory, replace_stories
-from newsline.ingest.encoder.graphs import model_version
 from newsline.ingest.pipeline.jobs import StoryJob, build_story
 from newsline.ingest.pipeline.progress import Progress
 from newsline.ingest.pipeline.reading import CHARACTERS_A_WORD, blame
 from newsline.ingest.pipeline.workers import Failure, Workers
 from newsline.ingest.readers import Rejection, limits
 from newsline.ingest.timeml.document import TimeMLDocument, parse_timeml
+from newsline.ingest.trained import SHIPPED, model_version
 from newsline.timeline.articles import Article, ArticleId, article_id
 from newsline.timeline.errors import NewslineError
 
@@ -96,7 +96,7 @@ def _timeml(job: AnnotationJob) -> bytes:
 def _story(job: AnnotationJob) -> tuple[stored.Member, BuiltStory]:
     from newsline.ingest.timeml.annotation import analyse_keeping
 
-    analysis = msgspec.msgpack.encode(analyse_keeping(job.article, job.kept, job.keep))
+    analysis = msgspec.msgpack.encode(analyse_keeping(job.article, job.kept, job.keep, SHIPPED))
     name = stored.analysis_id(stored.digest(job.article.text), job.article.published, model_version())
     member = stored.Member(job.id, job.article, None, name, analysis)
     return member, build_story(StoryJob([member]))

@@ -1,7 +1,7 @@
 """The two costly steps, as functions of plain values that any process can run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 
@@ -38,10 +38,12 @@ class StoryJob:
 def read_article(job: ArticleJob) -> PackedReading:
     from newsline.coref.stories import profile_article
     from newsline.ingest.analysis import analyse
+    from newsline.ingest.readers.inserts import without_inserts
 
+    own_words = replace(job.article, text=without_inserts(job.article.text))
     return PackedReading(
         msgspec.msgpack.encode(analyse(job.article)) if job.analyse else None,
-        msgspec.msgpack.encode(profile_article(job.id, job.article)) if job.profile else None,
+        msgspec.msgpack.encode(profile_article(job.id, own_words)) if job.profile else None,
     )
 
 

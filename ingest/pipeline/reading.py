@@ -8,11 +8,11 @@ from sqlalchemy import Connection
 
 from newsline.db import articles as stored
 from newsline.db.database import Database
-from newsline.ingest.encoder.graphs import model_version
 from newsline.ingest.pipeline.jobs import ArticleJob, PackedReading, read_article
 from newsline.ingest.pipeline.progress import Progress
 from newsline.ingest.pipeline.workers import Failure, Workers
 from newsline.ingest.readers.values import Rejection
+from newsline.ingest.trained import model_version
 from newsline.timeline.articles import Article, ArticleId
 
 COMMIT_SECONDS = 1.0  # the most work that a crash can lose

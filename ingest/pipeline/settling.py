@@ -20,13 +20,13 @@ from newsline.db.removal import doom_articles, purge_doomed, purge_unused_analys
 from newsline.db.runs import finish_run
 from newsline.db.writing.built import BuiltStory
 from newsline.db.writing.stories import NewStory, replace_stories, story_fingerprints
-from newsline.ingest.encoder.graphs import model_version
 from newsline.ingest.pipeline.jobs import ArticleJob, StoryJob, build_story
 from newsline.ingest.pipeline.planning import Exchange, Group, Inputs, Plan, plan_stories
 from newsline.ingest.pipeline.progress import Progress, silently
 from newsline.ingest.pipeline.reading import blame, read_articles
 from newsline.ingest.pipeline.workers import Failure, Workers
 from newsline.ingest.readers.values import Rejection
+from newsline.ingest.trained import model_version
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.corrections.stories import by_story, on_current_versions
 from newsline.timeline.errors import NewslineError

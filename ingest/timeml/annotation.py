@@ -9,6 +9,7 @@ from newsline.ingest.extraction.triggers import head_word
 from newsline.ingest.timeml.document import Tag, TimeMLDocument
 from newsline.ingest.timeml.writing import TimeMLWriter
 from newsline.ingest.tlinks import timeml_links
+from newsline.ingest.trained import SHIPPED, Models
 from newsline.timeline.analysis import Analysis, EventMention, Status, TimeExpression
 from newsline.timeline.articles import Article
 from newsline.timeline.days import Precision
@@ -20,15 +21,20 @@ Given = dict[Span, Tag] | None
 
 
 def analyse_keeping(
-    article: Article, kept: TimeMLDocument | None, keep: frozenset[str], reading: Reading | None = None
+    article: Article,
+    kept: TimeMLDocument | None,
+    keep: frozenset[str],
+    models: Models,
+    reading: Reading | None = None,
 ) -> Analysis:
     """`keep` names the tags of `kept`, "events" or "times", that stand as they are."""
     events, times = _given(kept, keep)
     return interpret(
-        reading or read(article.text),
+        reading or read(article.text, graphs=models.graphs),
         article,
         triggers=None if events is None else list(events),
         times=None if times is None else [_time_expression(tag) for tag in times.values()],
+        models=models,
     )
 
 
@@ -40,11 +46,13 @@ def _given(kept: TimeMLDocument | None, keep: frozenset[str]) -> tuple[Given, Gi
     ) if "times" in keep else None
 
 
-def annotate_timeml(article: Article, kept: TimeMLDocument | None, keep: frozenset[str]) -> bytes:
+def annotate_timeml(
+    article: Article, kept: TimeMLDocument | None, keep: frozenset[str], models: Models = SHIPPED
+) -> bytes:
     """Tags that are kept keep their ids and attributes."""
     given_events, given_times = _given(kept, keep)
-    reading = read(article.text)
-    analysis = analyse_keeping(article, kept, keep, reading)
+    reading = read(article.text, graphs=models.graphs)
+    analysis = analyse_keeping(article, kept, keep, models, reading)
     events = [
         (
             m.span,

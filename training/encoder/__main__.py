@@ -3,23 +3,37 @@
 import logging
 import pickle
 import random
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import click
+import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from tqdm import tqdm
+from transformers import AutoModel
 
-from newsline.ingest.encoder.graphs import MODEL_FOLDER
+from newsline.ingest.encoder.files import MODEL_FOLDER
+from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.windows import Windower
+from newsline.ingest.training.encoder.examples import Example
+from newsline.ingest.training.encoder.fitting import (
+    Batch,
+    Schedule,
+    batched,
+    fit,
+    merged,
+    predictions,
+    shuffled_excerpts,
+)
+from newsline.ingest.training.encoder.network import Network
+from newsline.ingest.training.encoder.teaching import teach
 from training.corpora import DEFAULT_FOLDER, cat
 from training.encoder import teaching, timeml_examples, token_examples
-from training.encoder.examples import Example
 from training.encoder.export import export
-from training.encoder.fitting import Batch, Schedule, accuracies, batched, excerpts, fit, merged
-from training.encoder.network import Network
 
 TEACHER, STUDENT = "FacebookAI/roberta-base", "sentence-transformers/all-MiniLM-L12-v2"
 # Passes over each set of examples.
@@ -49,7 +63,7 @@ class Workshop:
         return kept
 
     def network(self, name: str, weights: str | None = None) -> tuple[Network, Windower]:
-        network = Network(name)
+        network = Network(AutoModel.from_pretrained(name, add_pooling_layer=False), bfloat16=True)
         if weights:
             network.load_state_dict(torch.load(self.work / f"{weights}.pt"))
         return network, Windower(pretrained_tokenizer(name))
@@ -73,14 +87,26 @@ class Workshop:
         self, name: str, start: str | None, saved: str, mix: dict[str, float], schedule: Schedule
     ) -> None:
         network, windower = self.network(name, start)
-        fit(network, windower, self.batches(mix), schedule, self.work / f"{saved}.pt")
+        checkpoint = self.work / f"{saved}.checkpoint"
+        fit(network, windower, self.batches(mix), schedule, checkpoint)
+        torch.save(network.state_dict(), self.work / f"{saved}.pt")
+        checkpoint.unlink(missing_ok=True)
         for part in ("timebank-dev", "tdg-dev", *(["treebank-dev"] if "treebank" in mix else [])):
             click.echo(f"{part}: {accuracies(network, windower, self.examples(part))}")
 
 
-def shuffled_excerpts(examples: list[Example], draw: random.Random) -> list[Example]:
-    pieces = [piece for example in examples for piece in excerpts(example, draw)]
-    return draw.sample(pieces, len(pieces))
+@torch.no_grad()
+def accuracies(network: Network, windower: Windower, examples: Iterable[Example]) -> dict[str, float]:
+    """Each head's share of right labels, leaving out words that both sides call nothing."""
+    network.eval()
+    hits: dict[str, list[bool]] = defaultdict(list)
+    for batch in batched(examples):
+        with network.autocast():
+            for head, scores, targets in predictions(network, windower, batch):
+                best = scores.argmax(-1)
+                sparse = (WORD_HEADS | PAIR_HEADS).get(head, ("",))[0] in ("O", "none", "no")
+                hits[head] += (best == targets)[(best + targets > 0) | (not sparse)].tolist()
+    return {head: round(100 * float(np.mean(values)), 1) for head, values in hits.items() if values}
 
 
 @click.group(chain=True)
@@ -90,7 +116,6 @@ def shuffled_excerpts(examples: list[Example], draw: random.Random) -> list[Exam
 def main(context: click.Context, corpora: Path, work: Path) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("training").setLevel(logging.INFO)
-    random.seed(0)
     torch.manual_seed(0)
     work.mkdir(parents=True, exist_ok=True)
     context.obj = Workshop(corpora, work)
@@ -154,7 +179,7 @@ def label(shop: Workshop, articles: int) -> None:
     names, draw = teaching.NameTeacher(), random.Random(0)
     examples = []
     for number, example in enumerate(tqdm(teaching.news_openings(shop.corpora, articles), mininterval=30)):
-        teaching.teach(example, network, windower, draw)
+        teach(example, network, windower, draw)
         if number % 3 == 0:  # names are learnt from fewer examples
             names.teach(example)
         examples.append(example)

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.encoder.network import Network
+from newsline.ingest.training.encoder.network import Network
 
 
 class WindowPass(nn.Module):

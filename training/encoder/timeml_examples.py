@@ -6,10 +6,11 @@ from itertools import combinations
 from pathlib import Path
 
 from newsline.ingest.encoder.labels import INVERSE
-from newsline.ingest.timeml.document import Link, TimeMLDocument
+from newsline.ingest.timeml.document import TimeMLDocument
+from newsline.ingest.training.encoder.examples import Example, Tokenized
 from newsline.timeline.days import DayRange
+from newsline.timeline.links import Link
 from training.corpora import corpus, rows, timebank
-from training.encoder.examples import Example, Tokenized
 
 TCR_TEST = ("facebook.bra", "haiti.earthquake", "turkey.israel", "google.china.exit", "mexico.human")
 START_OF_INTERVAL = {"includes": "before", "is_included": "after"}

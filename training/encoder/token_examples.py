@@ -8,9 +8,9 @@ from pathlib import Path
 
 from newsline.ingest.encoder.labels import DEPRELS
 from newsline.ingest.tokens import MAX_SENTENCE_WORDS
+from newsline.ingest.training.encoder.examples import Example
 from training.corpora import cat, corpus
 from training.corpora.treebank import read_treebank
-from training.encoder.examples import Example
 
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 TDG_SHARED_WITH_OTHER_CORPORA = ('id="30414"', 'id="176786"')

@@ -86,17 +86,14 @@ def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
             f'Undated, so words such as "Tuesday" get no day: {one_line(names)}{more}. '
             "Date them with --published, or with `newsline correct published`."
         )
-    if dry_run:
-        say(
-            f"Dry run: {len(outcome.added):,} to add, {outcome.known:,} already known, "
-            f"{len(outcome.rejected):,} rejected, {len(undated):,} undated. Nothing was stored."
-        )
-        return
-    copies = counted(outcome.copies, "copy", "copies")
-    say(
-        f"{len(outcome.added):,} added, {outcome.known:,} already known, {copies}, "
+    counts = (
+        f"{outcome.known:,} already known, {counted(outcome.copies, 'copy', 'copies')}, "
         f"{outcome.revised:,} revised, {len(outcome.rejected):,} rejected, {len(undated):,} undated."
     )
+    if dry_run:
+        say(f"Dry run: {len(outcome.added):,} to add, {counts} Nothing was stored.")
+        return
+    say(f"{len(outcome.added):,} added, {counts}")
     if outcome.stories:
         say(f"Run {outcome.run} updated {counted(len(outcome.stories), 'story', 'stories')}.")
 

@@ -7,7 +7,6 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModel
 
 from newsline.ingest.encoder.labels import DEPRELS, PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.windows import DISTANCES
@@ -20,21 +19,21 @@ class SlicedDropout(nn.Module):
 
     def __init__(self, rate: float) -> None:
         super().__init__()
-        self.mask = (torch.rand(8_000_000) >= rate) / (1 - rate)
+        self.mask = (torch.rand(8_000_000, generator=torch.Generator().manual_seed(0)) >= rate) / (1 - rate)
+        self.draw = random.Random(0)
 
     def forward(self, values: Tensor) -> Tensor:
         if not self.training:
             return values
-        first = random.randrange(len(self.mask) - values.numel())
+        first = self.draw.randrange(len(self.mask) - values.numel())
         return values * self.mask[first : first + values.numel()].view(values.shape)
 
 
 class Trunk(nn.Module):
     """BERT or RoBERTa over windows laid end to end, so that no work goes into padding."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, pretrained: Any) -> None:
         super().__init__()
-        pretrained = AutoModel.from_pretrained(name, add_pooling_layer=False)
         self.embeddings: Any = pretrained.embeddings
         self.layers: Any = pretrained.encoder.layer
         self.size: int = pretrained.config.hidden_size
@@ -130,11 +129,17 @@ class PairScorer(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, name: str) -> None:
+    """`bfloat16` trains several times faster on a processor that has it, and far slower on any other."""
+
+    def __init__(self, pretrained: Any, *, bfloat16: bool = False) -> None:
         super().__init__()
-        self.trunk = Trunk(name)
+        self.bfloat16 = bfloat16
+        self.trunk = Trunk(pretrained)
         size = self.trunk.size
         self.tagger = perceptron(size, 512, sum(map(len, WORD_HEADS.values())))
         self.parser = Parser(size)
         self.pairs = PairScorer(size)
         self.mention = perceptron(size, 256, MENTION_SIZE)  # mentions of one event lie close together
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast("cpu", torch.bfloat16, enabled=self.bfloat16)

@@ -1,4 +1,4 @@
-"""Batches, losses and the training loop, shared by the teacher and the student."""
+"""Batches, losses and the training loop, shared by the recipe and by fine-tuning."""
 
 import logging
 import random
@@ -15,8 +15,9 @@ from torch.nn import functional
 
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.windows import WINDOW_PIECES, Window, Windower, distances
-from training.encoder.examples import Example, Target
-from training.encoder.network import Network, split_heads
+from newsline.ingest.pipeline.progress import Progress, silently
+from newsline.ingest.training.encoder.examples import Example, Target
+from newsline.ingest.training.encoder.network import Network, split_heads
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ BATCH_WORDS = 520
 LOSS_SCALE = {
     "upos": 500, "xpos": 700, "arc": 250, "deprel": 350, "event": 120, "action": 200, "time": 120,
     "entity": 300, "axis": 60, "era": 90, "day": 70, "creation": 150, "chain": 90,
+    "mention": 90,
     "start": 70, "interval": 200, "link": 400, "within": 120, "cause": 250,
 }  # fmt: skip
 CHAIN_TEMPERATURE = 0.1
@@ -52,6 +54,11 @@ def excerpts(example: Example, draw: random.Random) -> Iterator[Example]:
         if filled >= room or number == len(example.sentences):
             yield example.excerpt(first, number)
             first, filled, room = number, 0, EXCERPT_WORDS
+
+
+def shuffled_excerpts(examples: Iterable[Example], draw: random.Random) -> list[Example]:
+    pieces = [piece for example in examples for piece in excerpts(example, draw)]
+    return draw.sample(pieces, len(pieces))
 
 
 def batched(examples: Iterable[Example]) -> Iterator[Batch]:
@@ -120,6 +127,11 @@ def predictions(
             heads, deprels = torch.tensor(list(example.arcs.values())).T
             arcs, roles = network.parser(words, torch.tensor(example.sentence_numbers()), heads)
             yield from (("arc", arcs, heads), ("deprel", roles, deprels))
+        if example.vectors:
+            yield (
+                "mention",
+                *likeness(network.mention(words[list(example.vectors)]), tensor(example.vectors.values())),
+            )
         mentions.append(words[list(example.chains)])
         chains += example.chains.values()
     if chains:
@@ -136,10 +148,21 @@ def chain_scores(vectors: Tensor, chains: list[str]) -> tuple[Tensor, Tensor]:
     return scores, wanted / wanted.sum(1, keepdim=True)
 
 
+def likeness(vectors: Tensor, earlier: Tensor) -> tuple[Tensor, Tensor]:
+    """Each mention is to stand to the earlier vectors as its own earlier vector does."""
+    scores = functional.normalize(vectors.float()) @ earlier.T / CHAIN_TEMPERATURE
+    return scores, (earlier @ earlier.T / CHAIN_TEMPERATURE).softmax(-1)
+
+
 def fit(
-    network: Network, windower: Windower, batches: Sequence[Batch], schedule: Schedule, saved: Path
+    network: Network,
+    windower: Windower,
+    batches: Sequence[Batch],
+    schedule: Schedule,
+    checkpoint: Path | None = None,
+    progress: Progress = silently,
 ) -> None:
-    """Train through `batches`, taking up from the checkpoint beside `saved` if there is one."""
+    """Train through `batches`, taking up from the `checkpoint` if it exists."""
     trunk = network.trunk
     trunk.embeddings.requires_grad_(False)
     trunk.layers[: schedule.frozen_layers].requires_grad_(False)
@@ -148,8 +171,8 @@ def fit(
     heads = [p for name, p in network.named_parameters() if p.requires_grad and "trunk.layers" not in name]
     groups = [{"params": layers, "lr": schedule.rate}, {"params": heads, "lr": schedule.head_rate}]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    checkpoint, done = saved.with_suffix(".checkpoint"), 0
-    if checkpoint.exists():
+    done = 0
+    if checkpoint and checkpoint.exists():
         done, weights, moments = torch.load(checkpoint)
         network.load_state_dict(weights)
         optimizer.load_state_dict(moments)
@@ -157,14 +180,14 @@ def fit(
     recent: dict[str, list[float]] = defaultdict(list)
     started = time.monotonic()
     for step, batch in enumerate(batches[done:], done + 1):
-        progress = step / len(batches)
-        share = min(progress / 0.04, 1 - (1 - schedule.final_share) * progress)
+        progress("Training the encoder", step - 1, len(batches))
+        share = min(step / len(batches) / 0.04, 1 - (1 - schedule.final_share) * step / len(batches))
         for group, rate in zip(optimizer.param_groups, (schedule.rate, schedule.head_rate), strict=True):
             group["lr"] = rate * share
         sums: dict[str, Tensor] = defaultdict(lambda: torch.zeros(()))
         counts: dict[str, int] = defaultdict(int)
-        with torch.autocast("cpu", torch.bfloat16):
-            size = random.randint(WINDOW_PIECES * 3 // 4, WINDOW_PIECES + 32)
+        with network.autocast():
+            size = random.Random(step).randint(WINDOW_PIECES * 3 // 4, WINDOW_PIECES + 32)
             for head, scores, targets in predictions(network, windower, batch, size):
                 sums[head] = sums[head] + functional.cross_entropy(scores.float(), targets, reduction="sum")
                 counts[head] += len(targets)
@@ -184,20 +207,5 @@ def fit(
             means = " ".join(f"{head} {np.mean(values):.3f}" for head, values in sorted(recent.items()))
             log.info("step %d of %d, %.0f s: %s", step, len(batches), time.monotonic() - started, means)
             recent.clear()
-            torch.save((step, network.state_dict(), optimizer.state_dict()), checkpoint)
-    torch.save(network.state_dict(), saved)
-    checkpoint.unlink(missing_ok=True)
-
-
-@torch.no_grad()
-def accuracies(network: Network, windower: Windower, examples: Iterable[Example]) -> dict[str, float]:
-    """Each head's share of right labels, leaving out words that both sides call nothing."""
-    network.eval()
-    hits: dict[str, list[bool]] = defaultdict(list)
-    for batch in batched(examples):
-        with torch.autocast("cpu", torch.bfloat16):
-            for head, scores, targets in predictions(network, windower, batch):
-                best = scores.argmax(-1)
-                sparse = (WORD_HEADS | PAIR_HEADS).get(head, ("",))[0] in ("O", "none", "no")
-                hits[head] += (best == targets)[(best + targets > 0) | (not sparse)].tolist()
-    return {head: round(100 * float(np.mean(values)), 1) for head, values in hits.items() if values}
+            if checkpoint:
+                torch.save((step, network.state_dict(), optimizer.state_dict()), checkpoint)

@@ -1,0 +1,50 @@
+"""The models that articles are read with: the shipped ones, or a team's own in place of some."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from newsline.ingest.encoder import files as encoder
+
+if TYPE_CHECKING:
+    from newsline.ingest.encoder.graphs import Graphs
+
+
+@dataclass(frozen=True, slots=True)
+class Models:
+    """Plain bytes, so that a database can keep them and a worker be sent them."""
+
+    id: str | None = None  # None for the shipped models
+    files: Mapping[str, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, files: Mapping[str, bytes]) -> "Models":
+        parts = (name.encode() + sha256(files[name]).digest() for name in sorted(files))
+        return cls(sha256(b"".join(parts)).hexdigest()[:12], files)
+
+    @property
+    def version(self) -> str:
+        return model_version(self.id)
+
+    @property
+    def graphs(self) -> "Graphs":
+        from newsline.ingest.encoder.graphs import shipped_graphs
+
+        return _graphs(self) if encoder.WORDS in self.files else shipped_graphs()
+
+
+SHIPPED = Models()
+
+
+def model_version(models_id: str | None = None) -> str:
+    """Part of each analysis's id. Trained models stand on the shipped ones, so it names both."""
+    return encoder.shipped_version() + (f"+{models_id}" if models_id else "")
+
+
+@lru_cache(2)
+def _graphs(models: Models) -> "Graphs":
+    from newsline.ingest.encoder.graphs import graphs_of
+
+    return graphs_of(models.files)

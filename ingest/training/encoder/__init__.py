@@ -1,0 +1,1 @@
+"""The encoder as a network that can be trained, for its recipe and for fine-tuning."""
