@@ -24,6 +24,7 @@ GENERATIONS = word_set("jr sr ii iii")
 # "New Mexico" is not a fuller name for "Mexico".
 QUALIFIERS = word_set("new north south east west northern southern eastern western central")
 LINKING_WORDS = word_set("of and for the on in de &")
+MODEL_NUMBER = re.compile(r"\b(?:[a-z]\d{2,3}|\d{3})[a-z]{0,2}\b")
 SAME_PLACE = {
     **dict.fromkeys(["us", "usa", "america", "united states of america"], "united states"),
     **dict.fromkeys(["uk", "britain", "great britain"], "united kingdom"),
@@ -36,13 +37,20 @@ SAME_PLACE = {
 def name_key(name: str) -> str:
     """Without case, accents, punctuation, "the", "Mr" or "Inc": "The Boeing Co.'s" gives "boeing"."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    words = re.findall(r"\w+", re.sub(r" ?['’]s\b|['’]|(?<=\b\w)\.", "", plain))
+    words = re.findall(r"\w+", re.sub(r" ?['’]s\b|['’]|(?<=\b\w)\.|(?<=\d{3})s\b", "", plain))
     while len(words) > 1 and (words[0] == "the" or words[0] in COURTESY_TITLES):
         del words[0]
     while len(words) > 1 and (words[-1] in LEGAL_FORMS or words[-1] in GENERATIONS):
         del words[-1]
+    if len(words) > 1 and words[0] == "us":
+        words[0] = SAME_PLACE["us"]
     key = " ".join(words)
     return SAME_PLACE.get(key, key)
+
+
+def model_numbers(key: str) -> set[str]:
+    """ "737" in "boeing 737 max" and "a380" in "airbus a380": enough to name a product by."""
+    return set(MODEL_NUMBER.findall(key))
 
 
 def acronyms(key: str) -> set[str]:
@@ -53,7 +61,7 @@ def acronyms(key: str) -> set[str]:
 
 
 def short_forms(key: str) -> set[str]:
-    """How a name begins or ends, and its first word with its last."""
+    """How a name begins or ends, and its first word with its last, and its model number."""
     words = key.split()
     forms = {f"{words[0]} {words[-1]}"} if len(words) > 2 else set()
     for cut in range(1, len(words)):
@@ -62,7 +70,7 @@ def short_forms(key: str) -> set[str]:
                 forms.add(" ".join(words[:cut]))
             if LINKING_WORDS.isdisjoint(words[: cut + 1]):
                 forms.add(" ".join(words[cut:]))
-    return forms - TITLES
+    return (forms | model_numbers(key)) - TITLES - {key}
 
 
 def name_keys(name: str) -> set[str]:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from newsline.coref.entities import vocabulary as known
-from newsline.coref.entities.naming import bare
+from newsline.coref.entities.naming import bare, is_bare_model_number
 from newsline.coref.entities.referents import Referent
+from newsline.timeline.names import model_numbers, name_key
 from newsline.timeline.words import Word
 
 # Salience, after Lappin and Leass: a subject counts most, and each sentence halves what went before.
@@ -39,6 +40,8 @@ class Discourse:
 
     def resolve(self, word: Word) -> Referent | None:
         form = bare(word)
+        if form[:1].isdigit():
+            return self._model(word) if is_bare_model_number(word) else None
         if word.upos == "NOUN":
             referent = self._description(word)
             if referent is None and word.deprel.startswith("nsubj"):
@@ -55,6 +58,10 @@ class Discourse:
             return self.referent_of.get(clause.head) if clause and clause.head else None
         return None
 
+    def _model(self, word: Word) -> Referent | None:
+        number = name_key(word.text)
+        return self._most_salient(word, None, lambda each: number in model_numbers(each.names[0].key))
+
     def _person(self, word: Word) -> Referent | None:
         gender = known.gender_of(bare(word))
         unnamed = self.unnamed_subject
@@ -68,11 +75,13 @@ class Discourse:
         return referent
 
     def _body(self, word: Word) -> Referent | None:
-        """ "It" and "they" are an organisation only while one is the subject."""
+        """ "It" and "they" are an organisation or a product only while one is the subject."""
         is_subject = word.deprel == "nsubj" and word.head is not None and word.head.upos == "VERB"
         if self.unnamed_subject or not (is_subject or word.xpos == "PRP$"):
             return None
-        return self._most_salient(word, NEUTER_REACH, lambda each: each.kind == known.ORGANISATION)
+        return self._most_salient(
+            word, NEUTER_REACH, lambda each: each.kind == known.ORGANISATION or each.is_product
+        )
 
     def _speaker(self, word: Word) -> Referent | None:
         *_, root = word, *word.ancestors()
@@ -89,6 +98,8 @@ class Discourse:
             return None
         if described := self._most_salient(word, None, lambda each: noun in each.nouns):
             return described
+        if noun in known.PRODUCT_NOUNS:
+            return self._most_salient(word, GENERAL_NOUN_REACH, lambda each: each.is_product)
         if kind := known.GENERAL_NOUNS.get(noun):
             return self._most_salient(word, GENERAL_NOUN_REACH, lambda each: _could_be(each, noun, kind))
         return None

@@ -48,5 +48,6 @@ def _entity(referent: Referent) -> ArticleEntity:
     return ArticleEntity(name, referent.kind, tuple(aliases), tuple(sorted(set(referent.mentions))))
 
 
-def _awkwardness(name: str) -> tuple[bool, int, str]:
-    return name.isupper(), -len(name), name
+def _awkwardness(name: str) -> tuple[bool, bool, int, str]:
+    is_plural = name.endswith("s") and name[-2].isdigit()
+    return is_plural, name.isupper(), -len(name), name

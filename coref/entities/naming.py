@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from newsline.coref.entities import vocabulary as known
-from newsline.timeline.names import TITLES, name_key
+from newsline.timeline.names import TITLES, model_numbers, name_key
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
 MAX_NAME_WORDS = 10
 BRAND = re.compile(r"[a-z][A-Z][a-z]|[A-Z]+-?\d")  # "iPod", "A380"
-MODEL_NUMBER = re.compile(r"\d{1,3}[A-Z]{0,2}")
+TRAILING_NUMBER = re.compile(r"\d{1,3}[A-Z]{0,2}|\d{3}s")
 JOINERS = ("-", "&")
 
 
@@ -26,6 +26,12 @@ class Name:
     @property
     def key(self) -> str:
         return name_key(self.text)
+
+    @property
+    def is_product(self) -> bool:
+        """As "the Zephyr 900" and "an iPod" are, whatever the tagger takes them for."""
+        is_counted = self.head.dependent("det", "nummod", "nmod:poss") is not None
+        return bool(model_numbers(self.key) or (is_counted and BRAND.match(self.text)))
 
 
 def bare(word: Word) -> str:
@@ -55,12 +61,18 @@ def _is_name_word(word: Word) -> bool:
     )
 
 
+def is_bare_model_number(word: Word) -> bool:
+    """As in "the 737 flew", "forty 737s" and "the 737 programme", but not "737 people"."""
+    counts = word.deprel == "nummod" and word.head is not None and word.head.xpos != "NN"
+    return bool(model_numbers(name_key(word.text))) and not counts
+
+
 def _is_model_number(word: Word, name: Word, following: Word | None) -> bool:
     """As in "Route 9" or "Zephyr 900", but not "gave Zephyr 30 days"."""
     counts = following is not None and (
         following.xpos in ("NNS", "CD") or following.text in ("%", "percent", "-")
     )
-    return bool(MODEL_NUMBER.fullmatch(word.text)) and not counts and not name.entity.endswith("PER")
+    return bool(TRAILING_NUMBER.fullmatch(word.text)) and not counts and not name.entity.endswith("PER")
 
 
 def _runs(sentence: Sequence[Word]) -> Iterator[list[Word]]:

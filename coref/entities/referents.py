@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from newsline.coref.entities import vocabulary as known
 from newsline.coref.entities.naming import Name, bare
-from newsline.timeline.names import acronyms, short_forms
+from newsline.timeline.names import acronyms, model_numbers, short_forms
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
@@ -16,6 +16,7 @@ class Referent:
     names: list[Name]  # the fullest first
     kind: str = known.OTHER
     gender: str | None = None
+    is_product: bool = False
     nouns: set[str] = field(default_factory=set)  # "bookkeeper", "authority"
     mentions: list[Span] = field(default_factory=list)
 
@@ -33,6 +34,7 @@ def group_names(names: Sequence[Name]) -> list[Referent]:
             each
             for each in fuller[key]
             if shortens(by_key[key][0].text, key, kind, each.names[0].key, each.kind)
+            and not _is_named_after(each, by_key[key])
         ]
         if fitting:
             for name, referent in [(name, _likeliest(name, fitting)) for name in by_key[key]]:
@@ -53,12 +55,26 @@ def shortens(written: str, key: str, kind: str, full_key: str, full_kind: str) -
         return written.isupper() and full_kind != known.PERSON
     if full_kind == known.PERSON:
         return kind != known.PLACE or full_key.endswith(key)
+    if numbers := model_numbers(full_key):
+        # "The 787" and "the Dreamliner" are the Boeing 787 Dreamliner. "Boeing" is not.
+        return not numbers.isdisjoint(key.split()) or (full_key.endswith(key) and kind != known.PERSON)
     if kind == known.PLACE:
         return full_kind == known.PLACE and full_key.removeprefix(f"{key} ") in ("city", "state", "province")
     if not full_key.startswith(key):
         return " " in key and kind != known.PERSON  # the "House" is not the "White House"
-    # "Boeing" is not short for "Boeing 777".
+    # "Zephyr" is not short for "Zephyr 9".
     return full_kind == known.ORGANISATION and not any(c.isdigit() for c in full_key.removeprefix(key))
+
+
+def _is_named_after(fuller: Referent, short: Sequence[Name]) -> bool:
+    """As "Orchard TV" is after Orchard. A firm's own name comes in full first, and not beside its short form."""
+    full, first = fuller.names[0], short[0]
+    is_firm = full.key.split()[-1] in known.ORGANISATION_ENDINGS
+    if fuller.kind != known.ORGANISATION or is_firm or not full.key.startswith(f"{first.key} "):
+        return False
+    if full.head.dependent("det") and not first.head.dependent("det"):
+        return True
+    return first.span < full.span and (first.head.sentence > 0 or full.head.sentence == 0)
 
 
 def _voted_kind(names: Sequence[Name]) -> str:
@@ -95,9 +111,14 @@ def descriptions(name: Name) -> Iterator[Word]:
 
 def describe(referent: Referent) -> None:
     """Fill in the nouns, gender and kind that its names and their appositions give."""
+    referent.is_product = referent.kind in (known.ORGANISATION, known.OTHER) and any(
+        name.is_product for name in referent.names
+    )
+    if referent.is_product:
+        referent.kind = known.OTHER
     for name in referent.names:
         referent.nouns.update(name.titles, (bare(noun) for noun in descriptions(name)))
-    if referent.kind == known.OTHER:
+    if referent.kind == known.OTHER and not referent.is_product:
         if referent.nouns & known.PERSON_NOUNS:
             referent.kind = known.PERSON
         elif referent.nouns & known.ORGANISATION_NOUNS:

@@ -20,12 +20,12 @@ CALENDAR = word_set(
 BUSINESS_NOUNS = word_set(
     "company firm business manufacturer maker automaker carmaker chipmaker drugmaker retailer grocer airline"
     " carrier insurer lender utility operator conglomerate startup giant producer publisher broadcaster"
-    " contractor developer supplier miner brewer group"
+    " contractor developer supplier miner brewer group planemaker"
 )
 ORGANISATION_NOUNS = BUSINESS_NOUNS | word_set(
     "agency authority association bank board bureau charity club college commission committee council court"
     " department federation foundation fund institute league ministry museum office organisation organization"
-    " party regulator service team union university administration"
+    " party regulator service team union university administration force army navy"
 )
 ORGANISATION_ENDINGS = (
     LEGAL_FORMS
@@ -39,6 +39,10 @@ PLACE_ENDINGS = PLACE_NOUNS | word_set("street avenue road boulevard river lake 
 PERSON_NOUNS = TITLES | word_set(
     "man woman boy girl teenager suspect defendant actor actress singer star player candidate nominee"
     " billionaire businessman businesswoman lawmaker politician founder"
+)
+PRODUCT_NOUNS = word_set(
+    "plane aircraft airplane aeroplane jet jetliner airliner helicopter rocket car vehicle phone smartphone"
+    " handset tablet device console model product"
 )
 # These fit any entity of their kind. Other nouns fit only one that the article has described so.
 GENERAL_NOUNS = {

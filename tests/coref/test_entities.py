@@ -128,3 +128,31 @@ def test_a_maker_is_not_its_product_and_a_country_has_one_entity() -> None:
 )
 def test_a_query_finds_a_name_by_its_short_forms(name: str, query: str, found: bool) -> None:
     assert matches([name], query) == found
+
+
+def test_a_product_is_followed_through_its_number_and_a_general_noun() -> None:
+    found = mentions(
+        "The/DT/det/2 Zephyr/NNP/nsubj/4/ORG 900/CD/nummod/2 flew/VBD/root/0",
+        "The/DT/det/2 plane/NN/nsubj/3 landed/VBD/root/0",
+        "Airlines/NNS/nsubj/2 ordered/VBD/root/0 the/DT/det/4 900/CD/obj/2",
+        "Some/DT/det/3 900/CD/nummod/3 workers/NNS/nsubj/4 cheered/VBD/root/0",
+    )
+    assert found == {"Zephyr 900": ["Zephyr 900", "plane", "900"]}
+
+
+def test_a_maker_is_not_the_product_named_after_it() -> None:
+    assert mentions(
+        "Orchard/NNP/nsubj/2/ORG unveiled/VBD/root/0 the/DT/det/5 Orchard/NNP/compound/5/ORG TV/NNP/obj/2/ORG"
+    ) == {"Orchard": ["Orchard"], "Orchard TV": ["Orchard TV"]}
+
+
+def test_a_firm_keeps_its_short_name_once_it_is_named_in_full() -> None:
+    assert mentions(
+        "Halden/NNP/nsubj/3/ORG Voss/NNP/flat/1/ORG grew/VBD/root/0",
+        "Halden/NNP/nsubj/2/ORG hired/VBD/root/0",
+    ) == {"Halden Voss": ["Halden Voss", "Halden"]}
+
+
+def test_a_model_number_finds_the_full_name_of_its_product() -> None:
+    assert matches(["Zephyr 900 Skyliner"], "900s")
+    assert not matches(["Zephyr 900 Skyliner"], "Zephyr 800")
