@@ -16,6 +16,10 @@ def doom_articles(connection: Connection, ids: Iterable[ArticleId]) -> None:
         connection.execute(update(ArticleRow).where(versions).values(doomed=True))
 
 
+def has_doomed(connection: Connection) -> bool:
+    return connection.scalar(select(ArticleRow.id).where(ArticleRow.doomed).limit(1)) is not None
+
+
 def purge_doomed(connection: Connection) -> None:
     ready = ArticleRow.doomed & ArticleRow.story_id.is_(None)
     doomed = select(ArticleRow.id).where(ready)

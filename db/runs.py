@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select, update
 
 from newsline.db.bulk import insert_rows
 from newsline.db.counters import advance_counter
-from newsline.db.schema import ChangeRow, RunRow
+from newsline.db.schema import ChangeRow, CorrectionRow, RunRow
 from newsline.timeline.changes import Change
 
 
@@ -26,6 +26,13 @@ def start_run(connection: Connection, kind: RunKind) -> int:
 
 def finish_run(connection: Connection, run: int) -> None:
     connection.execute(update(RunRow).where(RunRow.id == run).values(finished_at=datetime.now(UTC)))
+
+
+def interrupted_correction(connection: Connection) -> Row[str, int, str] | None:
+    """The id, run and description of the last correction, if it is stored and its run has not ended."""
+    last = select(func.max(CorrectionRow.run_id)).scalar_subquery()
+    query = select(CorrectionRow.id, CorrectionRow.run_id, CorrectionRow.description).join(RunRow)
+    return connection.execute(query.where(RunRow.id == last, RunRow.finished_at.is_(None))).first()
 
 
 def record_changes(connection: Connection, run: int, changes: Iterable[Change]) -> None:
