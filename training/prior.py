@@ -13,6 +13,7 @@ from benchmarks.analysed import analysed
 from newsline.coref.embedding import embed
 from newsline.timeline.analysis import Analysis
 from newsline.timeline.articles import Article
+from newsline.timeline.learning.embeddings import fit_embeddings
 from newsline.timeline.prior import TABLE, VerbOrder
 from training.corpora import DEFAULT_FOLDER, news_records
 
@@ -53,7 +54,7 @@ def tabulate(counts: dict[tuple[str, str], float], clusters: dict[str, int]) -> 
     for (first, second), count in counts.items():
         by_cluster[clusters[first], clusters[second]] += count
     common = {pair: count for pair, count in counts.items() if count + counts[pair[::-1]] >= LEAST_ARTICLES}
-    return VerbOrder(common, clusters, by_cluster.tolist())
+    return VerbOrder(common, clusters, by_cluster.tolist(), fit_embeddings(common))
 
 
 @click.command()

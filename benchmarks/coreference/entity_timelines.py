@@ -8,13 +8,13 @@ from typing import NamedTuple
 from benchmarks.analysed import analysed
 from benchmarks.coreference.timeline_scores import Row, compare_timelines
 from benchmarks.figures import Figure
-from benchmarks.relations.awareness import awareness
 from newsline.coref.entities import link_entities
 from newsline.coref.entities.vocabulary import PLACE
 from newsline.coref.events import merge_mentions
 from newsline.timeline.analysis import EventMention, Report, Role, Status
 from newsline.timeline.coreference import Entity
 from newsline.timeline.events import Event
+from newsline.timeline.learning.awareness import awareness
 from newsline.timeline.merging import build_events
 from newsline.timeline.names import matches, name_key
 from newsline.timeline.order import order_events

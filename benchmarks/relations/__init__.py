@@ -5,11 +5,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from benchmarks.figures import Figure
-from benchmarks.relations.awareness import awareness, compare, found_links
 from benchmarks.relations.bounds import carried_bounds
 from benchmarks.relations.documents import Document
+from benchmarks.relations.links import found_links
 from benchmarks.relations.pairs import accuracy, definite_f1, label_gold_pairs, read_off_graph
-from newsline.ingest.timeml.document import Link
+from newsline.timeline.learning.awareness import awareness, compare
+from newsline.timeline.links import Link
 from newsline.timeline.order.settings import Settings
 from training.corpora import timebank
 

@@ -8,13 +8,12 @@ from benchmarks.solver.stories import merged_events
 from newsline.ingest.analysis import interpret
 from newsline.ingest.encoder.labels import INVERSE, PAIR_HEADS
 from newsline.ingest.encoder.reading import read
-from newsline.ingest.timeml.document import Link, Tag, TimeMLDocument
+from newsline.ingest.timeml.document import Tag, TimeMLDocument
 from newsline.timeline.analysis import Report
 from newsline.timeline.articles import Article
 from newsline.timeline.events import Event, EventId
+from newsline.timeline.links import Link, Scores
 from newsline.timeline.spans import Span
-
-Scores = dict[tuple[str, str], dict[str, float]]
 
 
 class Document:

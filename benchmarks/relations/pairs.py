@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from benchmarks.figures import f1
-from benchmarks.relations.documents import Document, Scores
+from benchmarks.relations.documents import Document
 from newsline.ingest.encoder.labels import INVERSE, PAIR_HEADS
-from newsline.ingest.timeml.document import Link
 from newsline.timeline.events import Order
+from newsline.timeline.learning.inference import best_alone
+from newsline.timeline.links import Link, Scores
 from newsline.timeline.order import order_events
 from newsline.timeline.order.algebra import INTERVALS, START_POINTS, VAGUE, label_pairs
 from newsline.timeline.order.graph import StoryGraph
@@ -37,10 +38,6 @@ def with_prior(scores: Scores, lemmas: Mapping[str, str], strength: float) -> Sc
             )
             adjusted[source, target] = shares | {"before": before, "after": after}
     return adjusted
-
-
-def best_alone(scores: Scores) -> dict[tuple[str, str], str]:
-    return {pair: max(shares, key=shares.__getitem__) for pair, shares in scores.items()}
 
 
 def label_gold_pairs(

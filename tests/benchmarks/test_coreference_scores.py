@@ -6,7 +6,7 @@ from scorch import scores as scorch
 from benchmarks.coreference.chains import grouped
 from benchmarks.coreference.scores import b_cubed, ceaf_e, muc
 from benchmarks.coreference.timeline_scores import Row, compare_timelines
-from benchmarks.relations.awareness import awareness
+from newsline.timeline.learning.awareness import awareness
 
 clusterings = st.dictionaries(st.integers(0, 14), st.integers(0, 4), min_size=6).map(
     lambda homes: [set(cluster) for cluster in grouped((home, mention) for mention, home in homes.items())]

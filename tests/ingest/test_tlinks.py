@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from benchmarks.relations.awareness import Counts, compare
 from newsline.ingest.analysis import interpret
 from newsline.ingest.encoder.reading import read
-from newsline.ingest.timeml.document import Link
 from newsline.ingest.tlinks import consistent_links, timeml_links
 from newsline.timeline.articles import Article
+from newsline.timeline.learning.awareness import Counts, compare
+from newsline.timeline.links import Link
 
 PUBLISHED = date(2021, 3, 10)
 

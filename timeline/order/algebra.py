@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from newsline.timeline.order.solver import Choice, Option, Precedence, Problem, solve
+from newsline.timeline.order.solver.search import BUDGET
 
 Node = TypeVar("Node", bound=Hashable)
 LabelSet = Mapping[str, tuple[Precedence, ...]]
@@ -32,6 +33,32 @@ INTERVALS: LabelSet = {
     "is_included": before(OTHER_START, START) + before(END, OTHER_END),
     "equal": together(START, OTHER_START) + together(END, OTHER_END),
 }
+ALLEN: LabelSet = {
+    **INTERVALS,
+    "ibefore": together(END, OTHER_START),
+    "iafter": together(START, OTHER_END),
+    "begins": together(START, OTHER_START) + before(END, OTHER_END),
+    "begun_by": together(START, OTHER_START) + before(OTHER_END, END),
+    "ends": together(END, OTHER_END) + before(OTHER_START, START),
+    "ended_by": together(END, OTHER_END) + before(START, OTHER_START),
+    "overlaps": before(START, OTHER_START) + before(OTHER_START, END) + before(END, OTHER_END),
+    "overlapped_by": before(OTHER_START, START) + before(START, OTHER_END) + before(OTHER_END, END),
+}
+
+_OPPOSITES = {
+    "before": "after",
+    "includes": "is_included",
+    "ibefore": "iafter",
+    "begins": "begun_by",
+    "ends": "ended_by",
+    "overlaps": "overlapped_by",
+}
+_CONVERSES = _OPPOSITES | {label: opposite for opposite, label in _OPPOSITES.items()}
+
+
+def converse(label: str) -> str:
+    """The label of the same two things, named in the other order."""
+    return _CONVERSES.get(label, label)
 
 
 class Points(Generic[Node]):
@@ -44,8 +71,12 @@ class Points(Generic[Node]):
     def __len__(self) -> int:
         return 2 * len(self._starts)
 
+    def start(self, node: Node) -> int:
+        """Its end is the next point."""
+        return self._starts.setdefault(node, 2 * len(self._starts))
+
     def constraints(self, one: Node, other: Node, label: str) -> tuple[Precedence, ...]:
-        first, second = (self._starts.setdefault(node, len(self)) for node in (one, other))
+        first, second = self.start(one), self.start(other)
         points = (first, first + 1, second, second + 1)
         return tuple(Precedence(points[a], points[b], strict) for a, b, strict in self._label_set[label])
 
@@ -94,10 +125,11 @@ def label_pairs(
     *,
     known: Iterable[tuple[Node, Node, str]] = (),
     closed: bool = True,
+    budget: int = BUDGET,
 ) -> dict[tuple[Node, Node], str]:
     """The labels of greatest total score that agree with one another and with the `known` ones."""
     problem, labels = labelling(scores, label_set, known=known, closed=closed)
     return {
         pair: VAGUE if option is None else names[option]
-        for pair, names, option in zip(scores, labels, solve(problem).taken, strict=True)
+        for pair, names, option in zip(scores, labels, solve(problem, budget=budget).taken, strict=True)
     }

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
 
-from newsline.ingest.timeml.document import Link, TimeMLDocument, parse_timeml
+from newsline.ingest.timeml.document import TimeMLDocument, parse_timeml
 from newsline.timeline.articles import Article
 from newsline.timeline.days import DayRange
+from newsline.timeline.links import Link
 from training.corpora import corpus, rows
 
 DENSE_LABELS = {"b": "before", "a": "after", "i": "includes", "ii": "is_included", "s": "equal", "v": "vague"}

@@ -1,0 +1,60 @@
+"""Every way to train a model, under one name each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from newsline.timeline.learning.bootstrapping import bootstrap
+from newsline.timeline.learning.documents import Document, closed
+from newsline.timeline.learning.entropy import maximum_entropy
+from newsline.timeline.learning.examples import Examples, Weights, link_examples
+from newsline.timeline.learning.inference import Inference
+from newsline.timeline.learning.linking import learn_linking
+from newsline.timeline.learning.model import Model
+from newsline.timeline.learning.perceptrons import averaged_perceptron, structured_perceptron
+from newsline.timeline.learning.settings import Settings
+from newsline.timeline.order.algebra import VAGUE
+
+Learner = Callable[[Examples, Settings], Weights]
+
+
+class Method(NamedTuple):
+    summary: str
+    learner: Learner
+    inference: Inference
+    closes: bool = False  # whether it also learns from the links that follow from those given
+    bootstraps: bool = False
+
+
+METHODS = {
+    "ap": Method("Averaged perceptron, each pair alone", averaged_perceptron, Inference.LOCAL),
+    "ap-ilp": Method("Averaged perceptron, then the ILP", averaged_perceptron, Inference.ILP),
+    "sp-ilp": Method(
+        "Structured perceptron, with closure and the ILP inside training",
+        structured_perceptron,
+        Inference.ILP,
+        closes=True,
+    ),
+    "bootstrap": Method(
+        "Averaged perceptron from fully labelled articles, which fills in partly labelled ones with the ILP",
+        averaged_perceptron,
+        Inference.ILP,
+        bootstraps=True,
+    ),
+    "me": Method("Maximum entropy, each pair alone", maximum_entropy, Inference.LOCAL),
+    "me-c": Method("Maximum entropy on closed links", maximum_entropy, Inference.LOCAL, closes=True),
+    "me-g": Method("Maximum entropy, then greedy closure", maximum_entropy, Inference.GREEDY),
+    "me-ilp": Method("Maximum entropy, then the ILP", maximum_entropy, Inference.ILP),
+}
+
+
+def train(documents: Sequence[Document], method: Method, settings: Settings) -> Model:
+    def learn(labelled: Sequence[Document]) -> Model:
+        if method.closes:
+            labelled = [closed(document, settings.labels) for document in labelled]
+        return Model(method.learner(link_examples(labelled, settings), settings), method.inference, settings)
+
+    model = bootstrap(documents, learn, settings.rounds) if method.bootstraps else learn(documents)
+    if settings.choose_pairs and VAGUE not in model.weights.labels:
+        return replace(model, linking=learn_linking(documents, settings))
+    return model
