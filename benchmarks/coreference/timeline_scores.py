@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from newsline.timeline.learning.awareness import Counts, reduction
+from newsline.timeline.learning.awareness import Counts, compare
 from newsline.timeline.links import Link
 
 
@@ -24,12 +24,4 @@ def _links(rows: Iterable[Row]) -> list[Link]:
 
 
 def compare_timelines(found: Iterable[Row], wanted: Iterable[Row]) -> Counts:
-    """Gold timelines contradict themselves, so a link also counts where the other side states it outright."""
-    ours, theirs = _links(found), _links(wanted)
-    (our_closure, our_core), (their_closure, their_core) = reduction(ours), reduction(theirs)
-    return Counts(
-        sum(link in theirs or their_closure.entails(link) for link in our_core),
-        len(our_core),
-        sum(link in ours or our_closure.entails(link) for link in their_core),
-        len(their_core),
-    )
+    return compare(_links(found), _links(wanted))

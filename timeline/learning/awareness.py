@@ -6,13 +6,10 @@ from typing import NamedTuple
 from newsline.timeline.learning.closure import Closure
 from newsline.timeline.learning.labels import TIMEML_TYPES
 from newsline.timeline.links import Link
-from newsline.timeline.order.algebra import ALLEN
+from newsline.timeline.order.algebra import ALLEN, converse
 
 # The task reads DURING as SIMULTANEOUS.
-SCORED = {
-    **ALLEN,
-    **{name: ALLEN["equal" if "DURING" in name else label] for name, label in TIMEML_TYPES.items()},
-}
+SCORED = {label: label for label in ALLEN} | TIMEML_TYPES | {"DURING": "equal", "DURING_INV": "equal"}
 
 
 class Counts(NamedTuple):
@@ -41,20 +38,29 @@ def total(counts: Iterable[Counts]) -> Counts:
     return Counts(*map(sum, zip(Counts(0, 0, 0, 0), *counts, strict=True)))
 
 
-def reduction(links: Iterable[Link]) -> tuple[Closure, list[Link]]:
-    """The closure, and the links that earlier ones do not entail. A contradicting one is among those."""
-    closure, core = Closure(label_set=SCORED), []
-    for link in links:
-        if link.relation in SCORED and not closure.entails(link):
-            core.append(link)
-            closure.add(link)
-    return closure, core
+class _Side:
+    def __init__(self, links: Iterable[Link]) -> None:
+        scored = [Link(*link.pair, SCORED[link.relation]) for link in links if link.relation in SCORED]
+        self._stated = {
+            *scored,
+            *(Link(link.target, link.source, converse(link.relation)) for link in scored),
+        }
+        self._closure = Closure()
+        self.reduced = []  # without what earlier links entail, but with what contradicts them
+        for link in scored:
+            if not self._closure.entails(link):
+                self.reduced.append(link)
+                self._closure.add(link)
+
+    def bears_out(self, link: Link) -> bool:
+        """Labellers contradict themselves, so what is stated counts even where the closure refused it."""
+        return link in self._stated or self._closure.entails(link)
 
 
 def compare(found: Iterable[Link], wanted: Iterable[Link]) -> Counts:
-    (ours, our_core), (theirs, their_core) = reduction(found), reduction(wanted)
-    verified, recovered = sum(map(theirs.entails, our_core)), sum(map(ours.entails, their_core))
-    return Counts(verified, len(our_core), recovered, len(their_core))
+    ours, theirs = _Side(found), _Side(wanted)
+    verified, recovered = sum(map(theirs.bears_out, ours.reduced)), sum(map(ours.bears_out, theirs.reduced))
+    return Counts(verified, len(ours.reduced), recovered, len(theirs.reduced))
 
 
 def awareness(counts: Iterable[Counts]) -> float:

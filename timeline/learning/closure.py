@@ -23,13 +23,10 @@ class Closure:
     def add(self, link: Link) -> bool:
         """Whether it fits. If not, nothing changes."""
         steps = self._steps(link.source, link.target, link.relation)
-        kept = self._onward
-        for step in steps:
-            earlier, later, strict = step
-            if self._holds(Precedence(later, earlier, not strict)):
-                self._onward = kept
-                return False
-            if not self._holds(step):
+        if any(self._holds(Precedence(later, earlier, not strict)) for earlier, later, strict in steps):
+            return False
+        for earlier, later, _ in steps:
+            if not self._onward[earlier] >> later & 1:
                 bit, reached = 1 << earlier, self._onward[later]
                 self._onward = [bits | reached if bits & bit else bits for bits in self._onward]
         return True
