@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain
 
 from newsline.ingest.boundaries import INSIDE, SENTENCE_END, boundaries
+from newsline.ingest.inserts import without_inserts
 from newsline.timeline.spans import Span
 
 MAX_SENTENCE_WORDS = 100  # so that any sentence fits the encoder's positions
@@ -47,7 +48,8 @@ def paragraphs(text: str) -> list[Span]:
 
 def tokenize(text: str) -> list[list[Span]]:
     """The words of each sentence, as offsets into `text`."""
-    readable = OVERLONG_WORD.sub(lambda match: " " * len(match.group()), INVISIBLE.sub(" ", text))
+    visible = INVISIBLE.sub(" ", without_inserts(text))
+    readable = OVERLONG_WORD.sub(lambda match: " " * len(match.group()), visible)
     blocks = [list(CHUNK.finditer(readable, *block)) for block in paragraphs(readable)]
     if not blocks:
         return []

@@ -44,6 +44,8 @@ class IngestReport:
     copies: int = 0  # and how many repeat another's wording
     stories: tuple[str, ...] = ()  # that were rebuilt
     run: int | None = None  # None if nothing was stored
+    models: str | None = None  # the id of the trained models that read the articles
+    dormant: tuple[str, ...] = ()  # corrections whose events the new models no longer find
 
     @property
     def undated(self) -> list[Article]:

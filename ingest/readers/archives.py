@@ -19,6 +19,7 @@ DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     **{b"BZh%d" % level: bz2.open for level in range(1, 10)},
     b"\xfd7zXZ": lzma.open,
 }
+_DEEPEST = 100  # folders of a path that are looked at one by one
 _LITTER = re.compile(
     r"\.(?!\.?$).*|~\$.*|.*~|__MACOSX|thumbs\.db|desktop\.ini|Icon\r|\$RECYCLE\.BIN|System Volume Information"
     r"|.*\.(db|sqlite3?)(-wal|-shm|-journal|\.lock)?",
@@ -28,7 +29,7 @@ _LITTER = re.compile(
 
 def is_litter(path: str, neighbours: Collection[str]) -> bool:
     """Hidden and system files, databases, and the folder of pictures and scripts beside a saved page."""
-    parts = path.split("/")
+    parts = path.split("/", _DEEPEST)
     for count, part in enumerate(parts, 1):
         page = "/".join(parts[:count]).removesuffix("_files")
         beside_page = part.endswith("_files") and (

@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
 
 YEARS = range(1600, 2200)
+_LONGEST = 100  # characters
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _UNIX_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 # Only abbreviations with one usual meaning in English news. Any other leaves the time without a zone.
@@ -51,7 +52,7 @@ class Stamp:
 
 def names_no_day(written: str) -> bool:
     """True of "n/a" and "March 2021", which leave an article undated and are not mistakes."""
-    return _NO_DAY.fullmatch(_plain(written)) is not None
+    return len(written) <= _LONGEST and _NO_DAY.fullmatch(_plain(written)) is not None
 
 
 def first_date(candidates: Iterable[str | None]) -> str | None:
@@ -61,7 +62,7 @@ def first_date(candidates: Iterable[str | None]) -> str | None:
 @lru_cache(maxsize=4096)
 def read_stamp(written: str) -> Stamp | None:
     """None unless the text gives a year, a month and a day."""
-    if len(written) > 100:
+    if len(written) > _LONGEST:
         return None
     try:
         stamp = _read(_plain(written))
@@ -97,7 +98,7 @@ def _read_number(text: str) -> Stamp:
         moment = _SPREADSHEET_EPOCH + timedelta(seconds=round(float(text) * 86400))
         return _stamp(moment, timed=moment.time() != time())
     if len(whole) == 8:
-        return _read(whole)
+        return _stamp(datetime.fromisoformat(whole), timed=False)
     if len(whole) == 14 or (len(whole) == 12 and whole.startswith(("19", "20"))):
         return _read(f"{whole[:8]}T{whole[8:]}")
     if len(whole) in (9, 10, 12, 13):

@@ -29,7 +29,10 @@ def stray_byte(text: str) -> str | None:
 
 
 def whole_text(file: InputFile) -> str:
-    text = decode(file)
+    return checked(decode(file))
+
+
+def checked(text: str) -> str:
     if reason := stray_byte(text):
         raise NewslineError(reason)
     return text

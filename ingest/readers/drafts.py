@@ -15,6 +15,8 @@ from newsline.timeline.errors import NewslineError
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\ufeff]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+# Normalising takes quadratic time on a run of combining marks, so it is done in pieces that end with a word.
+_PIECE = re.compile(r"(?s).{1,500}\S{0,100}")
 # The next file counts its rows from 1 again, and must not replace this file's articles.
 _ROW_NUMBER = re.compile(r"\d{1,6}")
 
@@ -94,7 +96,8 @@ def _tidied(text: str) -> str:
 
 
 def _storable(text: str) -> str:
-    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text)))
+    pieces = _PIECE.findall(_SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text)))
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
 
 
 def _one_line(value: str | None) -> str | None:

@@ -61,10 +61,10 @@ _BINARY_SUFFIXES = (".pdf", ".docx", ".xlsx", ".ods", ".zip")
 _CODE_SUFFIXES = (".css", ".js", ".py", ".sh", ".svg", ".log", ".ini", ".toml", ".yaml", ".yml", ".sql")
 _OFFICE_97 = b"\xd0\xcf\x11\xe0"
 _ROOT = re.compile(
-    r"(?>\s*(?:<\?.*?>|<!--.*?-->|<![^>\[]*(?:\[.*?\])?\s*>))*+\s*<(?:\w+:)?([\w.-]+)[\s/>]", re.S
+    r"(?>\s*(?:<\?.*?>|<!--.*?-->|<!(?!--)[^>\[]*+(?:\[.*?\])?\s*>))*+\s*<(?:\w+:)?([\w.-]+)[\s/>]", re.S
 )
 _JSON_START = re.compile(r"(?:\[\s*)?\{\s*\"")
-_MAIL_START = re.compile(r"From \S+ .*\d{4}.*\n|(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?i:mime-version|message-id):")
+_MAIL_START = re.compile(rf"{mail.ENVELOPE}|(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?(?i:mime-version|message-id):")
 _HTML_TAGS = (
     "head",
     "body",

@@ -7,6 +7,8 @@ asks for wording or layout that reporting does not have, and none fires on a quo
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from newsline.ingest.inserts import inserts
+from newsline.ingest.readers.captions import describes_a_picture, is_caption
 from newsline.ingest.readers.datelines import DAY, date_in_line
 from newsline.timeline.spans import Span
 
@@ -73,21 +75,6 @@ _SIGN_OFF = re.compile(
     r"|contributed (?:reporting|to this (?:report|story|article))\b"
 )
 _SENTENCE_BREAK = re.compile(r"""[\n\r]|(?<![A-Z])[.!?][”"’')]* """)
-_CAPTION = re.compile(
-    rf"{_OPENING}(?:Enlarge this image|(?:Image|Media|Photo|Video) (?:caption|copyright|source|credit)\b"
-    r"|(?i:caption|graphic|file photo|pictured(?: above)?|image|picture) ?:|FILE ?[-–—:]"
-    r"|(?:Photo(?:graph)?|Image|Illustration)s? (?:by|via|courtesy)\b"
-    r"|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
-)
-# The first sentence of a story may be run on to such a credit.
-_BARE_CREDIT = re.compile(r"(?i:photograph|credit) ?:[^.]{1,60}")
-_PHOTO_CREDIT = re.compile(
-    r"(?:[(\[](?:AP Photo|(?:File )?Photo(?:graph)?(?: credit)?(?::| by| courtesy)"
-    r"|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
-    r"|(?:[/|] ?|\bvia |\((?=Getty|File|Shutter))(?:Getty(?: Images)?|AP|AFP|EPA"
-    r"|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
-    r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}(?<!\.)|\bhide caption)$"
-)
 _BYLINE = re.compile(
     rf"(?:By|BY|Written by|Story by):? (?P<names>{_NAME})(?: ?[|,/–—-] ?[\w .,@&|:-]{{1,70}})?"
 )
@@ -101,16 +88,9 @@ _TIME_STAMP = re.compile(
     rf"|(?-i:[A-Z]{{1,3}}T)|at|on|updated:?)){{1,8}}[ .\])]*",
     re.IGNORECASE,
 )
-_INSERTS = re.compile(
-    r"[(\[] ?(?:RELATED|READ MORE|READ ALSO|SEE ALSO|WATCH|PHOTOS|VIDEO|Related|Read more|Also on \w+):"
-    r"[^()\[\]\n]{1,250}[)\]]"
-    r"|Advertisement Continue reading the main story|ADVERTISEMENT|Story Continued Below"
+_ADVERTISEMENT = re.compile(
+    r"Advertisement Continue reading the main story|ADVERTISEMENT|Story Continued Below"
     r"|Story continues below(?: advertisement)?"
-)
-# A name's pop-up, flattened: "Ann Lee Ann Marie LeeMayor quits Council meets MORE".
-_POP_UP = re.compile(
-    r"\b([A-Z][\w'’-]{1,25})(?P<inside> (?:[A-Z(][\w.()'’-]{0,25} ){1,4}\1"
-    r"(?=[A-Z\d'‘]| [A-Z][a-z]+ [a-z])[^\n]{20,450}? MORE\b)"
 )
 
 
@@ -136,11 +116,6 @@ def is_notice(line: str) -> bool:
     return _NOTICE.match(line) is not None
 
 
-def is_caption(line: str) -> bool:
-    """ "Crews search the harbor on Monday. (AP Photo/Ann Lee)"."""
-    return bool(_CAPTION.match(line) or _BARE_CREDIT.fullmatch(line) or _PHOTO_CREDIT.search(line[-110:]))
-
-
 def is_byline(line: str) -> bool:
     """ "By Ann Lee, Staff Writer", "(Reporting by Ann Lee; Editing by Bo Chan)"."""
     if found := _BYLINE.fullmatch(line):
@@ -164,6 +139,7 @@ LINE_RULES: tuple[Rule, ...] = (
     is_pointer,
     is_notice,
     is_caption,
+    describes_a_picture,
     is_byline,
     is_time_stamp,
 )
@@ -175,9 +151,8 @@ def furniture(text: str) -> list[Span]:
     spans = [line for line in lines if _is_furniture(line.of(text))]
     spans += _listed_headlines(text, lines)
     spans += _sign_offs(text)
-    spans += (Span(*found.span()) for found in _INSERTS.finditer(text))
-    if " MORE" in text:
-        spans += (Span(*found.span("inside")) for found in _POP_UP.finditer(text))
+    spans += (Span(*found.span()) for found in _ADVERTISEMENT.finditer(text))
+    spans += inserts(text)
     merged: list[Span] = []
     for span in sorted(spans):
         if merged and span.start <= merged[-1].end:

@@ -47,7 +47,7 @@ def _declared(page: Element) -> Iterator[str | None]:
             tags.setdefault(usual_name(tag.get(key, "")), tag.get("content", ""))
     yield from _linked_data(page)
     yield from (tags.get(name) for name in _PUBLISHED_TAGS)
-    for node in page.xpath("//*[@itemprop='datePublished'] | //time[@pubdate]"):
+    for node in page.xpath("//*[@itemprop='datePublished'] | //time[@pubdate]")[:_AFTER]:
         if not _belongs_elsewhere(node):
             yield node.get("datetime") or node.get("content") or node.xpath("string()")
     yield from (tags.get(name) for name in _VAGUER_TAGS)

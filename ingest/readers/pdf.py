@@ -13,7 +13,7 @@ from newsline.ingest.readers.values import Found, InputFile, Rejection
 from newsline.timeline.errors import NewslineError
 
 _EDGE = 2  # lines at the top and at the foot of a page
-_PRINTED_ADDRESS = re.compile(r"(https?://\S+) (?:Page )?\d+(?:/| of )\d+")
+_PRINTED_ADDRESS = re.compile(r"(?<!\S)(https?://\S+) (?:Page )?\d+(?:/| of )\d+")
 # A page number, or the time at which a browser printed the page.
 _PAGE_MARK = re.compile(
     r"(?:.{0,80} )?Page \d+ of \d+\b.*|(?:Page |- )?\d{1,4}(?: ?/ ?\d{1,4}| of \d+| -)?"

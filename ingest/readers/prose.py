@@ -68,7 +68,7 @@ def _header_fields(line: str) -> dict[str, str] | None:
 
 
 def _is_heading(line: str, following: str, *, apart: bool) -> bool:
-    abbreviated = re.search(r"\b(?:[A-Z]\.){2,}$", line)
+    abbreviated = re.search(r"\b(?:[A-Z]\.){2,}$", line[-20:])
     if len(line) > 200 or line.endswith((",", ":", ";")) or (ends_sentence(line) and not abbreviated):
         return False
     # The first line of a wrapped paragraph is as long as the next one, and a headline is not.

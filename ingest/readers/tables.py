@@ -19,6 +19,7 @@ Row = tuple[
 
 _SEPARATORS = ",\t;|"
 _ROWS_ABOVE_HEADER = 50
+_COVER_CELLS, _COVER_WORDS = 3, 5
 _SHEET_RANGE = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
 
 
@@ -47,10 +48,11 @@ def _lines(text: str) -> list[str]:
 
 def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     """A row with broken quoting costs only its own line."""
-    start = 0
+    start = broken_until = 0
     while start < len(lines):
-        first = start
-        rest = (lines[number] for number in range(first, len(lines)))
+        # Inside a quotation that failed, any other that runs past its line would fail at the same place.
+        first, stop = start, start + 1 if start < broken_until else len(lines)
+        rest = (lines[number] for number in range(first, stop))
         reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
         try:
             for cells in reader:
@@ -58,7 +60,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
                 start = first + reader.line_num
         except csv.Error:
             yield start + 1, _unquoted(lines[start], separator)
-            start += 1
+            start, broken_until = start + 1, max(broken_until, first + reader.line_num - 1)
 
 
 def _unquoted(line: str, separator: str) -> list[str] | None:
@@ -78,19 +80,20 @@ def read_workbook(file: InputFile) -> Iterator[Found]:
     content = file.content()
     _check_sheet_sizes(content)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    problems = []
     for name in book.sheet_names:
-        rows = enumerate(
-            book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False), 1
-        )
-        sheet = f" sheet {quoted(name)}" if len(book.sheet_names) > 1 else ""
+        cells = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+        place = f"{file.place} sheet {quoted(name)}" if len(book.sheet_names) > 1 else file.place
         try:
-            yield from _table(f"{file.place}{sheet} row", rows, file.options)
+            yield from _table(f"{place} row", enumerate(cells, 1), file.options)
         except NewslineError as error:
-            problems.append(error)
-    # A sheet of notes beside the articles is no fault.
-    if problems and len(problems) == len(book.sheet_names):
-        raise max(problems, key=lambda problem: len(str(problem)))
+            if len(book.sheet_names) == 1 or not _is_cover(cells):
+                yield Rejection(place, str(error))
+
+
+def _is_cover(rows: Sequence[Sequence[object]]) -> bool:
+    """An empty sheet, or one with only a title and the like, from which no article could be lost."""
+    filled = [cell for cells in rows for cell in _names(cells) if cell]
+    return len(filled) <= _COVER_CELLS and all(len(cell.split()) <= _COVER_WORDS for cell in filled)
 
 
 def _check_sheet_sizes(content: bytes) -> None:
@@ -135,9 +138,10 @@ def _table(label: str, rows: Iterable[Row], options: ReadOptions) -> Iterator[Fo
             )
     if not columns:
         raise NewslineError(no_text_among(names))
+    repeated_header = [name.lower() for name in names]
     for part in (top[index + 1 :], filled):
         for number, cells in part:
-            if cells is None or [name.lower() for name in _names(cells)] != [name.lower() for name in names]:
+            if cells is None or [name.lower() for name in _names(cells)] != repeated_header:
                 yield _row(f"{label} {number}", cells, names, columns)
 
 

@@ -20,7 +20,7 @@ class ReadOptions:
     timezone: str | None = None  # an IANA name: the zone of times given in UTC or with no zone
     columns: Mapping[str, str] = field(default_factory=dict)  # one of FIELDS to the file's name for it
     any_language: bool = False
-    encoding: str = "utf-8"  # of text, Markdown, RTF and tables with no byte-order mark
+    encoding: str = "utf-8"  # of text, Markdown, RTF, tables and e-mail that do not name their own
 
     def __post_init__(self) -> None:
         if self.date_order not in (None, "dmy", "mdy"):
@@ -36,12 +36,10 @@ class ReadOptions:
             raise NewslineError(
                 f"--timezone {quoted(self.timezone)} is not a known zone. Give a name such as Europe/London."
             ) from error
-        try:
-            "".encode(self.encoding)
-        except (LookupError, ValueError) as error:
+        if not is_encoding(self.encoding):
             raise NewslineError(
                 f"--encoding {quoted(self.encoding)} is not known. Give a name such as windows-1252."
-            ) from error
+            )
 
     @property
     def zone(self) -> ZoneInfo | None:
@@ -94,6 +92,14 @@ class InputFile:
 
 
 Found = Draft | Rejection | InputFile
+
+
+def is_encoding(name: str) -> bool:
+    try:
+        b"text".decode(name, "replace")
+    except (LookupError, ValueError):
+        return False
+    return True
 
 
 def size_of(stream: IO[bytes]) -> int:

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from newsline.ingest.inserts import without_inserts
 from newsline.ingest.readers.furniture import furniture
+from newsline.ingest.tokens import tokenize
 from tests.news_files import HELD, SANK
 
 FURNITURE = [
@@ -21,6 +23,11 @@ FURNITURE = [
     "FILE - The ferry leaves Port Ellis in 2019.",
     "Photograph: Bo Chan",
     "Photo: Divers search the wreck",
+    "The ferry was raised in May. | Bo Chan/AP Photo",
+    "Mayor Ann Lee, left, greets the crew.",
+    "Divers search the wreck off Port Ellis on Monday.",
+    "Ann Lee speaks at a rally in Port Ellis in March 2019. She won the vote a week later.",
+    "The ferry is seen in the harbor on Tuesday, March 9.",
     "RELATED: Mayor resigns after audit",
     "Sign up for the Morning Tide and get the news first.",
     "Get the top stories delivered to your inbox.",
@@ -42,6 +49,15 @@ REPORTING = [
     "PORT ELLIS (Reuters) - A ferry sank on Tuesday.",
     "A ferry sank on Tuesday. (Reuters)",
     "March 3, 2021",
+    "The council meets on Monday.",
+    "Ann Lee speaks at the inquiry on Friday.",
+    "March 9, 2021: Divers search the wreck on Tuesday.",
+    "Divers searched the wreck off Port Ellis on Monday.",
+    "The public got its first look at the wreck on Monday.",
+    "The owners stand by the statement issued on Monday.",
+    "Parties of the left, right and center backed the inquiry.",
+    "The wreck is seen in Port Ellis as a warning since March 2021.",
+    "Divers search the wreck for a third day on Monday, police said.",
     "Photograph: Bo Chan The ferry sank on Tuesday.",
 ]
 
@@ -72,9 +88,30 @@ def test_a_list_of_other_stories_ends_where_the_story_resumes():
     assert named("\n".join([SANK, *listed, HELD])) == listed
 
 
-def test_the_pop_up_behind_a_name():
-    pop_up = " Ann Marie LeeCouncil approves budget Bridge closes for repairs MORE"
-    assert named(f"Mayor Ann Lee{pop_up} resigned on Monday.") == [pop_up]
+@pytest.mark.parametrize(
+    ("name", "long_form"),
+    [
+        ("Ann Lee", " Ann Marie Lee"),
+        ("Ann Lee", "Ann Lee"),
+        ("Ann Lee", " Ann Lee "),
+        ("Ann Lee", " Ann Marie Leee"),
+        ("Lee", " Annabel (Ann) Lee"),
+        ("Bo McKay", " Robert (Bo) McKay"),
+        ("Bo de Vries", " Bo de Vries"),
+    ],
+)
+def test_the_pop_up_behind_a_name(name, long_form):
+    pop_up = f"{long_form}Council approves budget Lee: Bridge closes for repairs MORE"
+    assert named(f"Mayor {name}{pop_up} resigned on Monday.") == [pop_up]
+
+
+def test_a_sentence_reads_on_without_the_links_in_it():
+    text = (
+        "Police arrested Ann Lee Ann Marie LeeBridge closes. Mayor quits MORE, a pilot (RELATED: Tolls rise)."
+    )
+    assert len(without_inserts(text)) == len(text)
+    (sentence,) = tokenize(text)
+    assert " ".join(word.of(text) for word in sentence) == "Police arrested Ann Lee , a pilot ."
 
 
 @settings(derandomize=True, deadline=None, max_examples=100, database=None)

@@ -180,7 +180,7 @@ def test_unquoted_tab_separated_text_may_open_with_a_quotation():
     assert only("a.tsv", f"id\ttext\na1\t{text}\n").text == text
 
 
-def workbook(far_corner=False):
+def workbook(far_corner=False, more=()):
     saved = io.BytesIO()
     with xlsxwriter.Workbook(saved, {"default_date_format": "dd/mm/yy"}) as book:
         book.add_worksheet("Notes").write(0, 0, "Collected in March")
@@ -189,6 +189,9 @@ def workbook(far_corner=False):
         sheet.write_row(2, 1, ["Headline", "Outlet", "Date", "Body"])
         sheet.write_row(3, 1, ["Ferry sinks", "Harbor Post", date(2021, 3, 14), SANK])
         sheet.write_row(4, 1, ["No words"])
+        other = book.add_worksheet("April")
+        for number, row in enumerate(more):
+            other.write_row(number, 0, row)
         if far_corner:
             sheet.write(1_000_000, 16_000, "stray")
     return saved.getvalue()
@@ -198,6 +201,13 @@ def test_a_workbook_with_notes_and_a_title():
     article, empty = read("news.xlsx", workbook())
     assert summary(article) == FERRY
     assert empty.place == 'news.xlsx sheet "Articles" row 5'
+
+
+@pytest.mark.parametrize("rows", [[["Day", "Copy"], ["2021-04-02", "Ferry raised"]], [[HELD]]])
+def test_a_sheet_that_is_not_understood_is_named(rows):
+    *_, skipped = read("news.xlsx", workbook(more=rows))
+    assert skipped.place == 'news.xlsx sheet "April"'
+    assert "--map text=" in skipped.reason
 
 
 def test_a_sheet_too_wide_to_hold_is_refused():

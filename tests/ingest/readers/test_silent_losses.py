@@ -84,3 +84,11 @@ def test_a_reply_keeps_its_own_words_and_date():
     )
     article = only("a.eml", message)
     assert (article.text.startswith(SANK), str(article.published)) == (True, "2021-03-10")
+
+
+@pytest.mark.parametrize("label", ["", "; charset=unknown-8bit", "; charset=utf8mb4", "; charset=hex"])
+def test_mail_that_names_no_known_encoding_is_read_like_a_text_file(label):
+    message = f"Subject: Ferry\nContent-Type: text/plain{label}\n\n{CAFE}\n"
+    assert only("a.eml", message).text == CAFE
+    assert "--encoding" in refusal("a.eml", message.encode("cp1252"))
+    assert only("a.eml", message.encode("cp1252"), encoding="windows-1252").text == CAFE
