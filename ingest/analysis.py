@@ -8,15 +8,15 @@ from newsline.ingest.extraction.arguments import extent
 from newsline.ingest.extraction.mentions import describe_mentions
 from newsline.ingest.extraction.pairs import score_pairs
 from newsline.ingest.extraction.triggers import find_triggers, head_word
+from newsline.ingest.inserts import without_inserts
 from newsline.ingest.readers.furniture import furniture
-from newsline.ingest.readers.inserts import without_inserts
 from newsline.ingest.times import find_times
-from newsline.ingest.trained import SHIPPED, Models, model_version
+from newsline.ingest.trained import SHIPPED, Models
 from newsline.timeline.analysis import Analysis, TimeExpression
 from newsline.timeline.articles import Article
 from newsline.timeline.spans import Span
 
-__all__ = ["analyse", "interpret", "model_version"]
+__all__ = ["analyse", "interpret"]
 
 
 def analyse(
@@ -51,7 +51,7 @@ def interpret(
         found = [(head_word(reading, span), span) for span in sorted(set(triggers))]
     entities = article_entities(text, reading.sentences)
     mentions = describe_mentions(reading, found, times, entities, published=article.published)
-    return Analysis(
+    analysis = Analysis(
         model=models.version,
         sentences=tuple(map(extent, reading.sentences)),
         times=tuple(times),
@@ -59,3 +59,8 @@ def interpret(
         pairs=score_pairs(reading, [word for word, _ in found], mentions),
         entities=entities,
     )
+    if learner := models.order:
+        from newsline.ingest.trained.order import reordered
+
+        return reordered(analysis, reading, article.published, learner)
+    return analysis

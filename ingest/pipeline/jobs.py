@@ -38,7 +38,7 @@ class StoryJob:
 def read_article(job: ArticleJob) -> PackedReading:
     from newsline.coref.stories import profile_article
     from newsline.ingest.analysis import analyse
-    from newsline.ingest.readers.inserts import without_inserts
+    from newsline.ingest.inserts import without_inserts
 
     own_words = replace(job.article, text=without_inserts(job.article.text))
     return PackedReading(
