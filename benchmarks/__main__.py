@@ -17,7 +17,10 @@ NAMES = (
     "app",
     "daily",
     "readers",
+    "papers",
+    "scale",
     "speed",
+    "faults",
 )
 
 

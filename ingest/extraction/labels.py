@@ -181,6 +181,7 @@ class Labeller:
             ):
                 pieces.append(",")  # "Parkland, Florida"
             touching = previous is None or previous.span.end == word.span.start or word.text == ","
+            touching |= word.xpos == "POS"
             pieces.append(piece if touching else f" {piece}")
             previous = word
         return "".join(pieces).strip(" ,-–")
