@@ -90,6 +90,8 @@ class EventMention:
     depth: int = 0  # how many clauses down it stands, not counting "X said"; 0 is a sentence's main point
     claims: tuple[DateClaim, ...] = ()  # they agree with one another; the narrowest comes first
     vector: bytes = b""  # int8, unit length at scale 127; mentions of one event lie close together
+    is_recalled: bool = False  # worded as of another time than its passage: "had bought", "the crash"
+    freshness: float = 0.0  # the probability that it starts on the day of publication
 
 
 class PairScore(NamedTuple):

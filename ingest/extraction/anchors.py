@@ -211,6 +211,10 @@ def _accompanied(trigger: Word) -> Word | None:
     return member.head if trigger.xpos == "VBG" and is_bare else None
 
 
+def is_recalled(trigger: Word) -> bool:
+    return _is_set_apart(trigger) or _points_back(trigger)
+
+
 def _is_set_apart(trigger: Word) -> bool:
     """The wording puts it at another time than its passage: "had bought", "later sold", "after he fled"."""
     if clauses.is_perfect(clauses.shares_subject(trigger) or trigger) or clauses.is_perfect(trigger):

@@ -7,7 +7,7 @@ import numpy as np
 
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
-from newsline.ingest.extraction.anchors import Anchoring
+from newsline.ingest.extraction.anchors import Anchoring, is_recalled
 from newsline.ingest.extraction.arguments import arguments, speaker
 from newsline.ingest.extraction.axes import standing
 from newsline.ingest.extraction.labels import Labeller
@@ -63,6 +63,8 @@ def describe_mentions(
                 depth=clauses.depth(word),
                 claims=anchoring.claims(word),
                 vector=np.rint(reading.mention_vectors[word.index] * 127).astype(np.int8).tobytes(),
+                is_recalled=is_recalled(word),
+                freshness=round(reading.share("day", word, "same"), 2),
             )
         )
     return tuple(mentions)
