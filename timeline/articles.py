@@ -17,10 +17,9 @@ class Article:
     url: str | None = None
     published: date | None = None  # the local day
     published_at: str | None = None  # ISO 8601 with the time and any zone, where the input gave a time
-    published_from: str | None = (
-        None  # what gave the date: metadata, header, dateline, address, option, analyst
-    )
+    published_from: str | None = None  # metadata, header, dateline, address, option or analyst
     has_own_id: bool = False  # a later article with this id and source is a revision of this one
+    updated: str | None = None  # ISO 8601: when it was last changed, where the input says
 
 
 def article_id(article: Article) -> ArticleId:
