@@ -1,36 +1,41 @@
 """An article's TimeML links: the encoder's sparse TLINKs, made consistent by the ILP."""
 
-from collections.abc import Iterator
 from datetime import date
-from itertools import combinations
+from itertools import chain
 
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.reading import Reading
-from newsline.ingest.timeml.document import Link
+from newsline.ingest.features.documents import CREATION_TIME, from_analysis
+from newsline.ingest.trained.advice import with_advice
 from newsline.timeline.analysis import Analysis
 from newsline.timeline.days import DayRange
+from newsline.timeline.learning.calendar import calendar_links
+from newsline.timeline.learning.documents import MOST_NEIGHBOURS
+from newsline.timeline.learning.labels import timeml_type
+from newsline.timeline.learning.model import Model
+from newsline.timeline.links import Link, Pair, Scores
 from newsline.timeline.order.algebra import INTERVALS, VAGUE, label_pairs
+from newsline.timeline.words import Word
 
-LinkScores = dict[tuple[str, str], dict[str, float]]
-
-CREATION_TIME = "t0"
 # Annotators link few of the pairs that they could, so a link is worth making at well under even odds.
 LEAST_SHARE = 0.12
-MOST_NEIGHBOURS = 40  # a list with no full stops would otherwise pair everything with everything
 
 
-def timeml_links(reading: Reading, analysis: Analysis, published: date | None = None) -> list[Link]:
+def timeml_links(
+    reading: Reading, analysis: Analysis, published: date | None = None, learner: Model | None = None
+) -> list[Link]:
     """Ids are `e` and `t` with the place of a mention or a time, from 1, and `t0` for the creation time.
 
     Relations have their TimeML names. With `published`, links also agree with where `t0` is on the calendar.
     """
+    if learner:
+        return _learnt_links(reading, analysis, published, learner)
     return consistent_links(link_scores(reading, analysis), analysis, published)
 
 
-def link_scores(reading: Reading, analysis: Analysis) -> LinkScores:
+def link_scores(reading: Reading, analysis: Analysis) -> Scores:
     """Each event against the creation time, and events and times of the same or the next sentence."""
-    events = [(reading.word_at(m.span.start), f"e{n}") for n, m in enumerate(analysis.mentions, 1)]
-    times = [(reading.word_at(t.span.end - 1), f"t{n}") for n, t in enumerate(analysis.times, 1)]
+    events, times = _nodes(reading, analysis)
     nodes = sorted(events + times, key=lambda node: node[0].index)
     words, names = [], []
     for place, (word, name) in enumerate(nodes):
@@ -55,28 +60,32 @@ def link_scores(reading: Reading, analysis: Analysis) -> LinkScores:
     }
 
 
-def consistent_links(scores: LinkScores, analysis: Analysis, published: date | None) -> list[Link]:
-    return as_links(label_pairs(scores, INTERVALS, known=_calendar_order(analysis, published), closed=False))
-
-
-def as_links(labels: dict[tuple[str, str], str]) -> list[Link]:
-    return [
-        Link(source, target, "SIMULTANEOUS" if label == "equal" else label.upper())
-        for (source, target), label in labels.items()
-        if label != VAGUE
-    ]
-
-
-def _calendar_order(analysis: Analysis, published: date | None) -> Iterator[tuple[str, str, str]]:
-    """Each time is tied to its range of days, and the ranges to one another."""
+def consistent_links(scores: Scores, analysis: Analysis, published: date | None) -> list[Link]:
     times = [(f"t{n}", time.type, time.days) for n, time in enumerate(analysis.times, 1)]
-    ranges = {}
-    for name, kind, days in [(CREATION_TIME, "DATE", DayRange(published, published)), *times]:
-        if days and days.is_closed and kind in ("DATE", "TIME"):
-            ranges[days] = node = f"{days.first}/{days.last}"
-            yield name, node, "equal" if kind == "DATE" else "is_included"
-    for one, other in combinations(sorted(ranges, key=lambda days: (days.first, date.max - days.last)), 2):
-        if one.last < other.first:
-            yield ranges[one], ranges[other], "before"
-        elif one.covers(other):
-            yield ranges[one], ranges[other], "includes"
+    calendar = calendar_links([(CREATION_TIME, "DATE", DayRange(published, published)), *times])
+    known = [(*link.pair, link.relation) for link in calendar]
+    return as_links(label_pairs(scores, INTERVALS, known=known, closed=False))
+
+
+def as_links(labels: dict[Pair, str]) -> list[Link]:
+    return [Link(*pair, timeml_type(label)) for pair, label in labels.items() if label != VAGUE]
+
+
+def _learnt_links(reading: Reading, analysis: Analysis, published: date | None, learner: Model) -> list[Link]:
+    """A learner that was not taught which pairs to link labels those that the encoder would link."""
+    words = {name: word.index for word, name in chain(*_nodes(reading, analysis))}
+    document = from_analysis("", analysis, reading, published)
+    document = with_advice(document, reading, words, learner.settings.labels)
+    if learner.linking is not None or VAGUE in learner.weights.labels:
+        pairs = learner.choose_pairs(document)
+    else:
+        pairs = [link.pair for link in timeml_links(reading, analysis, published)]
+    return as_links({link.pair: link.relation for link in learner.label(document, pairs)})
+
+
+def _nodes(reading: Reading, analysis: Analysis) -> tuple[list[tuple[Word, str]], list[tuple[Word, str]]]:
+    """The events, and the times, each of which stands at its last word."""
+    return (
+        [(reading.word_at(m.span.start), f"e{n}") for n, m in enumerate(analysis.mentions, 1)],
+        [(reading.word_at(t.span.end - 1), f"t{n}") for n, t in enumerate(analysis.times, 1)],
+    )

@@ -67,6 +67,7 @@ def _document(
     def features(pair: Pair) -> Features:
         return hash_features(pair_features(described[pair[0]], described[pair[1]], words))
 
-    dated = [(node, "DATE", days) for node, days in creation.items()]
+    # Labellers take the creation time as a moment: "said today" is before it.
+    dated = [(node, "TIME", days) for node, days in creation.items()]
     dated += [(node, time.type, time.days) for node, time in times.items()]
     return Document(name, nodes, features, known=list(calendar_links(dated)))

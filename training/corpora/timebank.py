@@ -18,13 +18,6 @@ from newsline.timeline.links import Link
 from training.corpora import corpus, rows
 
 DENSE_LABELS = {"b": "before", "a": "after", "i": "includes", "ii": "is_included", "s": "equal", "v": "vague"}
-TLINK_LABELS = {
-    **dict.fromkeys(["BEFORE", "IBEFORE"], "before"),
-    **dict.fromkeys(["AFTER", "IAFTER"], "after"),
-    **dict.fromkeys(["INCLUDES", "BEGUN_BY", "ENDED_BY", "DURING_INV"], "includes"),
-    **dict.fromkeys(["IS_INCLUDED", "BEGINS", "ENDS", "DURING"], "is_included"),
-    **dict.fromkeys(["SIMULTANEOUS", "IDENTITY"], "equal"),
-}
 AXIS_LABELS = {
     "yes_its_anchorable": "main",
     "no_its_intentionwishopinion": "intention",
