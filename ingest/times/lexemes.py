@@ -18,7 +18,7 @@ NUMERAL = re.compile(
     r"(?P<whole>\d{1,9})|(?P<grouped>\d{1,3}(?:,\d{3}){1,3})|(?P<ordinal>\d{1,3})(?:st|nd|rd|th)"
     r"|(?P<decade>(?:1\d|20)?\d0)s|(?P<hour>\d\d?)(?P<mark>[:.])(?P<minute>\d\d)(?::[0-5]\d)?"
     r"|(?P<decimal>\d{1,4}\.\d)|(?P<fraction>[13]/[24])"
-    r"|(?P<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)(?:t(?P<time>\d\d:\d\d).*)?"
+    r"|(?P<iso>\d{4}[-/.]\d\d?[-/.]\d\d?)(?:t(?P<time>(?:[01]\d|2[0-3]):[0-5]\d|24:00)?.*)?"
     r"|(?P<numeric>\d\d?(?:/\d\d?/(?:\d\d)?|\.\d\d?\.\d\d|-\d\d?-\d\d)\d\d)"
     r"|(?P<dotted>\d\d?\.\d\d\.\d\d)|(?P<years>\d{4}/\d\d(?:\d\d)?)"
     r"|q(?P<quarter>[1-4])|h(?P<half>[12])|fy(?P<fiscal>(?:19|20)?\d\d)",

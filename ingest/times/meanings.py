@@ -63,6 +63,8 @@ def part_of(whole: Meaning, mod: str, seen_from: DayRange | None) -> Meaning:
         if not (whole.days and seen_from):
             return whole
         side = DayRange(None, seen_from.latest) if mod == "EARLIER" else DayRange(seen_from.earliest, None)
+        if whole.period and not whole.period.days.intersection(side):
+            return whole  # "later in the quarter", of the one just reported
         return whole.over(whole.days.intersection(side) or whole.days)
     plain, part = days_of(whole.value), days_of(whole.value, mod)
     # Days that were widened for some doubt stay so.
