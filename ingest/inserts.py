@@ -1,10 +1,11 @@
 """Links to other stories that a site splices into a sentence, which reads on without them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from newsline.timeline.spans import Span
 
+OMISSION = " […]"  # stands for one in a quotation
 _BRACKETED = re.compile(
     r"[(\[] ?(?:RELATED|READ MORE|READ ALSO|SEE ALSO|WATCH|PHOTOS|VIDEO|Related|Read more|Also on \w+):"
     r"[^()\[\]\n]{1,250}[)\]]"
@@ -23,17 +24,26 @@ _NAMED_TWICE = (
 
 
 def inserts(text: str) -> list[Span]:
-    return [*(Span(*found.span()) for found in _BRACKETED.finditer(text)), *_pop_ups(text)]
+    """In order, and not overlapping."""
+    return united([*(Span(*found.span()) for found in _BRACKETED.finditer(text)), *_pop_ups(text)])
 
 
-def without_inserts(text: str) -> str:
-    """Spaces take their place, so that every offset still holds."""
+def without_inserts(text: str, mark: str | None = None) -> str:
+    """The mark takes the place of each; or else spaces do, so that every offset still holds."""
     pieces, done = [], 0
-    for start, end in sorted(inserts(text)):
-        if end > done:
-            pieces += [text[done:start], " " * (end - max(start, done))]
-            done = end
+    for start, end in inserts(text):
+        pieces += [text[done:start], mark or " " * (end - start)]
+        done = end
     return "".join([*pieces, text[done:]])
+
+
+def united(spans: Iterable[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and span.start <= merged[-1].end:
+            span = Span(merged[-1].start, max(span.end, merged.pop().end))
+        merged.append(span)
+    return merged
 
 
 def _pop_ups(text: str) -> Iterator[Span]:

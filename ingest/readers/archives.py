@@ -71,6 +71,8 @@ def read_zip(file: InputFile) -> Iterator[Found]:
 
 def read_tar(file: InputFile) -> Iterator[Found]:
     with tarfile.open(fileobj=file.stream, mode="r:") as archive:
+        for count, _ in enumerate(archive, 1):
+            limits.check_count(count, limits.ARCHIVE_MEMBERS, "packed files")
         names = set(archive.getnames())
         for member in sorted(archive, key=lambda member: member.name):
             if member.isfile() and not is_litter(member.name, names):

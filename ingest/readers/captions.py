@@ -9,7 +9,7 @@ _LABEL = re.compile(
     r"(?:Enlarge this image|(?:Image|Media|Photo|Video) (?:caption|copyright|[Ss]ource|[Cc]redit)\b"
     r"|(?i:caption|graphic|file photo|pictured(?: above)?|image|picture) ?:|FILE ?[-–—:]"
     r"|(?:Photo(?:graph)?|Image|Illustration)s? (?:by|via|courtesy)\b"
-    r"|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
+    r"|(?:File |This )photo shows\b|In this [^.]{0,6}\.?[^.]{0,30}\bphoto\b)"
 )
 # The first sentence of a story may be run on to such a credit.
 _BARE_CREDIT = re.compile(r"(?i:photograph|credit) ?:[^.]{1,60}")
@@ -18,15 +18,18 @@ _LAST_CREDIT = re.compile(
     r"|Image:|Credit:)[^()\[\]]{1,90}[)\]]"
     r"|(?:[/|] ?|\bvia |\((?=Getty|File|Shutter))(?:Getty(?: Images)?|AP(?: Photo)?|AFP|EPA"
     r"|Reuters|REUTERS|Shutterstock|File Photo)(?:, [Ff]ile)?\)?"
-    r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}(?<!\.)|\bhide caption)$"
+    r"|\bREUTERS/[\w ./-]{1,50}|\bPhoto(?:graph)?: [A-Z][\w ./-]{1,60}(?<!\.)|\bhide caption"
+    r"|\bin this [\w ,.]{0,30}\b(?:file|handout) photo(?:graph)?\.)$"
 )
 # "... on Monday. | Bo Chan/AP Photo", after which a teaser may run on.
 _CREDIT_AFTER_BAR = re.compile(r"[.!?”\"] \| [\w .,'’/-]{0,50}?\b(?:AP Photo|Getty|AFP|Reuters|REUTERS)\b")
 
 _POSITION = re.compile(
     r"(?:^|\()From left(?: to right)?[,:)]|^(?:Left to right|L-R|Clockwise from [a-z ]{3,12})[,:]"
-    r"|[A-Z][\w.'’-]* [A-Z][\w.'’-]*(?:, | \()(?:(?:second|third|2nd|3rd)(?: from)? |far |front |top )?"
-    r"(?:left|right|cent(?:er|re)|foreground|pictured(?: here| above)?)[,)](?! (?:and|or|left|right|cent))"
+    r"|[A-Z][\w.'’-]{0,40} [A-Z][\w.'’-]{0,40}(?:, | \()"
+    r"(?:(?:second|third|2nd|3rd)(?: from)? |far |front |top )?"
+    r"(?:left|right|cent(?:er|re)|foreground|pictured(?: here| above)?)[,)]"
+    r"(?! (?:and|or|left|right|cent|[a-z]{2,}ed\b|was\b|ha[sd]\b))"
 )
 # No diary says that someone "gestures on Monday", but one may well say that a committee "meets" then.
 _DEPICTING = re.compile(
@@ -42,9 +45,9 @@ _NOT_A_SUBJECT = re.compile(
     r"[:;—–]|n['’]t\b|\b(?:[a-z]{2,}ed|was|were|ha[sd]|have|is|are|will|would|can|could|may|might|must|should|to|did|do"
     r"|does|who|which|that|I|[Ww]e|[Yy]ou|[Hh]e|[Ss]he|[Tt]hey|[Ii]t|[Ii]f|[Ww]hen|[Aa]s|[Aa]fter|[Bb]efore"
     r"|began|came|gave|got|held|left|led|made|met|saw|sent|spoke|took|went|won)\b"
-    r"|\b(?:[Aa]n?|[Tt]he|his|her|their|its|of|for|in|on|at|with|and|first|last|\w+['’]s) $"
+    r"|\b(?:[Aa]n?|[Tt]he|[Hh]is|[Hh]er|[Tt]heir|[Ii]ts|of|for|in|on|at|with|and|first|last|\w+['’]s) $"
 )
-_DAY = rf"(?=[A-Z])(?i:{WEEKDAY}|\b{MONTH} \d)"
+_DAY = rf"(?=[A-Z])(?i:{WEEKDAY}(?!['’]s)|\b{MONTH} \d)"
 _PAST_DAY = re.compile(rf"(?i:\b{MONTH},? (?:\d\d?, )?)(?:19|20)\d\d\b|\bduring an? .{{0,120}}{_DAY}")
 _REPORTING = re.compile(
     r"""["“”]|\b(?:said|says?|told|tells?|according|will|would|expected|next (?!to)|seen\b.{0,40} as)\b"""

@@ -1,5 +1,6 @@
 """Settle each article's publication day, and record what gave it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
@@ -78,6 +79,14 @@ class Calendar:
             elif _is_utc(stamp.clock) and moment.time() != time():
                 moment = moment.astimezone(zone)
         return Publication(moment.date(), moment.isoformat(), draft.date_from)
+
+    def updated(self, draft: Draft) -> str | None:
+        """None where it cannot be read: the article does without it."""
+        with suppress(NewslineError):
+            if draft.updated:
+                change = self.publication(replace(draft, date=draft.updated))
+                return change.moment or str(change.day)
+        return None
 
     def _day(self, stamp: Stamp, written: str) -> date:
         if len(stamp.readings) == 1:

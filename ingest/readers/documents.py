@@ -44,7 +44,11 @@ def read_markdown(file: InputFile) -> Iterator[Found]:
     # Clipping tools put the address under "source".
     address, outlet = (source, None) if source.startswith("http") else (None, source)
     draft = replace(
-        draft, id=given.get("id"), source=outlet or draft.source, url=given.get("url") or address or draft.url
+        draft,
+        id=given.get("id"),
+        source=outlet or draft.source,
+        url=given.get("url") or address or draft.url,
+        updated=given.get("updated") or draft.updated,
     )
     written = given.get("published")
     yield replace(draft, date=written, date_from="metadata") if first_date([written]) else draft

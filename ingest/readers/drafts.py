@@ -68,6 +68,7 @@ def _finished(item: Draft | Article | Rejection, file_name: str, calendar: Calen
         published_at=publication.moment,
         published_from=publication.origin,
         has_own_id=item.id_identifies and own_id is not None and not _ROW_NUMBER.fullmatch(own_id),
+        updated=calendar.updated(item),
     )
 
 

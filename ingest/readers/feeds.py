@@ -34,6 +34,7 @@ def read_feed(file: InputFile) -> Iterator[Found]:
             source=entry.get("source", {}).get("title") or _plain(feed.feed.get("title_detail")),
             url=entry.get("feedburner_origlink") or entry.get("link"),
             date=first_date(entry.get(key) for key in ("published", "created", "updated")),
+            updated=entry.get("updated"),
         )
         yield with_local_day(draft, file.options)
     if cut_short:

@@ -36,7 +36,6 @@ PDF = Format("a PDF", pdf.read_pdf)
 TEXT = Format("text", documents.read_text)
 
 _BY_SIGNATURE = {
-    **dict.fromkeys(archives.DECOMPRESSORS, Format("a compressed file", archives.read_compressed)),
     b"%PDF-": PDF,
     b"{\\rtf": Format("RTF", documents.read_rtf),
     b"WARC/": Format("WARC", read_warc),
@@ -95,6 +94,8 @@ def format_of(file: InputFile) -> Format:
 def _binary_format(file: InputFile, head: bytes, suffix: str) -> Format | None:
     if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _zip_format(file, head)
+    if head.startswith(tuple(archives.DECOMPRESSORS)):
+        return Format("a compressed file", archives.read_compressed)
     if head[257:262] == b"ustar" and b"\0" in head[:257]:
         return Format("a tar archive", archives.read_tar)
     if head.startswith(_OFFICE_97):

@@ -7,7 +7,7 @@ asks for wording or layout that reporting does not have, and none fires on a quo
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from newsline.ingest.inserts import inserts
+from newsline.ingest.inserts import inserts, united
 from newsline.ingest.readers.captions import describes_a_picture, is_caption
 from newsline.ingest.readers.datelines import DAY, date_in_line
 from newsline.timeline.spans import Span
@@ -152,13 +152,7 @@ def furniture(text: str) -> list[Span]:
     spans += _listed_headlines(text, lines)
     spans += _sign_offs(text)
     spans += (Span(*found.span()) for found in _ADVERTISEMENT.finditer(text))
-    spans += inserts(text)
-    merged: list[Span] = []
-    for span in sorted(spans):
-        if merged and span.start <= merged[-1].end:
-            span = Span(merged[-1].start, max(span.end, merged.pop().end))
-        merged.append(span)
-    return merged
+    return united([*spans, *inserts(text)])
 
 
 def _is_furniture(line: str) -> bool:

@@ -17,6 +17,7 @@ _PUBLISHED_TAGS = (  # noqa: SIM905
     "publicationdate citationpublicationdate dcdateissued dctermsissued pdate"
 ).split()
 _VAGUER_TAGS = "dcdate dctermsdate dctermscreated dcdatecreated datecreated date sailthrudate".split()  # noqa: SIM905
+_UPDATED_TAGS = ("articlemodifiedtime", "ogupdatedtime", "datemodified", "dctermsmodified")
 _NOT_THIS_STORY = re.compile(r"(?i)related|sidebar|recommend|trending|masthead|today|current|comment(?!ary)")
 _UPDATE = re.compile(r"(?i)updat|modif")
 # How many elements a visible date may stand before and after the headline.
@@ -35,17 +36,26 @@ def page_date(page: Element, title: str | None, url: str | None) -> tuple[str | 
     return first_date(_beside_headline(page, title)) or in_title, "dateline"
 
 
+def page_updated(page: Element) -> str | None:
+    return first_date([*_linked_data(page, "dateModified"), *map(_meta_tags(page).get, _UPDATED_TAGS)])
+
+
 def _is_near(written: str, day: date) -> bool:
     stamp = read_stamp(written)
     return stamp is not None and any(abs((reading - day).days) <= 1 for reading in stamp.readings.values())
 
 
-def _declared(page: Element) -> Iterator[str | None]:
+def _meta_tags(page: Element) -> dict[str, str]:
     tags: dict[str, str] = {}
     for tag in page.iter("meta"):
         for key in ("property", "name", "itemprop"):
             tags.setdefault(usual_name(tag.get(key, "")), tag.get("content", ""))
-    yield from _linked_data(page)
+    return tags
+
+
+def _declared(page: Element) -> Iterator[str | None]:
+    tags = _meta_tags(page)
+    yield from _linked_data(page, "datePublished")
     yield from (tags.get(name) for name in _PUBLISHED_TAGS)
     for node in page.xpath("//*[@itemprop='datePublished'] | //time[@pubdate]")[:_AFTER]:
         if not _belongs_elsewhere(node):
@@ -53,7 +63,7 @@ def _declared(page: Element) -> Iterator[str | None]:
     yield from (tags.get(name) for name in _VAGUER_TAGS)
 
 
-def _linked_data(page: Element) -> list[str]:
+def _linked_data(page: Element, key: str) -> list[str]:
     """From schema.org objects at the top level, articles first. Nested ones describe other things."""
     things: list[object] = []
     for script in page.xpath("//script[@type='application/ld+json']/text()"):
@@ -65,9 +75,9 @@ def _linked_data(page: Element) -> list[str]:
             if isinstance(thing, dict):
                 graph = thing.get("@graph")
                 things += graph if isinstance(graph, list) else [thing, thing.get("mainEntity")]
-    dated = [thing for thing in things if isinstance(thing, dict) and thing.get("datePublished")]
+    dated = [thing for thing in things if isinstance(thing, dict) and thing.get(key)]
     return [
-        str(thing["datePublished"])
+        str(thing[key])
         for kinds in ("Article|Posting|Report", "WebPage")
         for thing in dated
         if re.search(kinds, str(thing.get("@type")))

@@ -10,7 +10,7 @@ from newsline.ingest.readers import limits
 from newsline.ingest.readers.dating import with_local_day
 from newsline.ingest.readers.exports import read_export
 from newsline.ingest.readers.markup import Element, html_text
-from newsline.ingest.readers.page_dates import page_date
+from newsline.ingest.readers.page_dates import page_date, page_updated
 from newsline.ingest.readers.prose import prose_draft
 from newsline.ingest.readers.values import Draft, Found, InputFile, ReadOptions
 
@@ -38,6 +38,7 @@ def page_draft(place: str, content: bytes, options: ReadOptions, url: str | None
     title = _headline(page, about.title)
     url = about.url or url or (saved_from[1].decode() if saved_from else None)
     written, origin = page_date(page, title, url)
+    updated = page_updated(page)
     text = trafilatura.extract(page, include_comments=False, prune_xpath=_FURNITURE) or ""
     # A line that is indented continues the one before: the page's source was wrapped there.
     lines = [" ".join(line.split()) for line in re.split(r"\n(?![ \t])", text)]
@@ -49,6 +50,7 @@ def page_draft(place: str, content: bytes, options: ReadOptions, url: str | None
         url=url,
         date=written,
         date_from=origin,
+        updated=updated,
     )
     return with_local_day(draft, options)
 

@@ -102,7 +102,8 @@ def _contents(file: InputFile) -> Iterator[Draft | Article | Rejection]:
         yield Rejection(file.place, str(error))
     except Exception as error:  # each format's library fails in its own ways on a damaged file
         cause = " ".join(str(error).split())[:200].rstrip(".") or type(error).__name__
-        yield Rejection(file.place, f"it cannot be read as {kind} ({cause}). Save or export it again.")
+        reason = f"it cannot be read as {kind} ({cause}). It may be damaged: save or download it again."
+        yield Rejection(file.place, reason)
 
 
 def _printable(item: Article | Rejection) -> Article | Rejection:

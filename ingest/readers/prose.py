@@ -9,9 +9,7 @@ from newsline.ingest.readers.records import find_columns, usual_name
 from newsline.ingest.readers.values import Draft, ReadOptions
 
 _LABELLED = re.compile(r"([A-Za-z][A-Za-z _-]{1,24}):\s+(\S.*)")
-_OTHER_LABELS = frozenset(
-    "author authors by byline section updated lastupdated tags category language".split()  # noqa: SIM905
-)
+_OTHER_LABELS = ("author", "authors", "by", "byline", "section", "tags", "category", "language")
 _BYLINE = re.compile(r"(?:By|BY) [A-Z].{0,100}")
 _ADDRESS = re.compile(r"<?(https?://[^\s>]+)>?")
 _RULE = re.compile(r"[-=_*]{3,}")
@@ -45,6 +43,7 @@ def prose_draft(place: str, text: str, title: str | None = None) -> Draft:
         url=fields.get("url"),
         date=fields.get("published"),
         date_from="dateline",
+        updated=fields.get("updated"),
     )
 
 
@@ -56,8 +55,10 @@ def _header_fields(line: str) -> dict[str, str] | None:
         return {"url": found[1]}
     if found := _LABELLED.fullmatch(line):
         field = next(iter(find_columns([found[1]], ReadOptions())), "text")
-        if field == "published":
-            return {field: found[2]} if first_date([found[2]]) else {}
+        if field in ("published", "updated"):
+            # "Updated: The captain was arrested on Saturday." is news.
+            is_news = ends_sentence(line) and len(line.split()) > 7
+            return {field: found[2]} if first_date([found[2]]) else None if is_news else {}
         # "Source: Mayor to resign after the vote" is a headline.
         if field != "text" and (field != "source" or len(found[2].split()) <= 5):
             return {field: found[2]}

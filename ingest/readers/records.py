@@ -26,6 +26,8 @@ _USUAL_NAMES = {
     "url": "url link articleurl weburl canonicalurl permalink storyurl sourceurl documenturl "
     "articlelink href",
     "id": "externalid id articleid docid documentid guid uuid uri accessionnumber an",
+    "updated": "updated updatedat updateddate dateupdated lastupdated modified datemodified modifiedat "
+    "modifieddate modifiedtime lastmodified",
 }
 _NO_VALUE = frozenset(["", "-", "na", "n/a", "#n/a", "nan", "null", "none"])
 _INNER_VALUES = ("value", "rendered", "main", "name", "title", "text", "$date", "$oid")
@@ -90,6 +92,7 @@ def record_draft(
         source=values.get("source"),
         url=values.get("url"),
         date=values.get("published"),
+        updated=values.get("updated"),
         exact=exact,
     )
 

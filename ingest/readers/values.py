@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from newsline.ingest.readers import limits
 from newsline.timeline.errors import NewslineError
 
-FIELDS = ("text", "title", "published", "source", "url", "id")
+FIELDS = ("text", "title", "published", "source", "url", "id", "updated")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +68,7 @@ class Draft:
     url: str | None = None
     date: str | None = None  # as written
     date_from: str = "metadata"
+    updated: str | None = None  # as written; it only tells versions apart
     exact: bool = False  # offsets refer to the text as given, so it may not be tidied
 
 

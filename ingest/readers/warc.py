@@ -26,9 +26,8 @@ def read_warc(file: InputFile) -> Iterator[Found]:
             continue
         url = record.rec_headers.get_header("WARC-Target-URI")
         place = f"{file.place} record {url}"
-        content = record.content_stream().read(limits.RECORD_BYTES + 1)
         try:
-            limits.check_size(len(content), limits.RECORD_BYTES, "the response")
+            content = _content(record)
             if "html" not in media_type:
                 yield file.inner(url, io.BytesIO(content), place)
                 continue
@@ -40,12 +39,24 @@ def read_warc(file: InputFile) -> Iterator[Found]:
             yield replace(draft, id=url)
         else:
             passed_over.append(url)
+    file.stream.seek(-2, io.SEEK_END)
+    if file.stream.read() not in (b"\r\n", b"\n\n"):  # every record ends with an empty line
+        yield Rejection(file.place, "it ends early, so only its first part was read. Download it again.")
     if passed_over:
         yield Rejection(
             file.place,
             f"pages with too little text to be articles were left out ({len(passed_over):,}, such as "
             f"{passed_over[0]}). Save such a page as HTML to have it read.",
         )
+
+
+def _content(record: Any) -> bytes:
+    content: bytes = record.content_stream().read(limits.RECORD_BYTES + 1)
+    limits.check_size(len(content), limits.RECORD_BYTES, "the response")
+    record.raw_stream.read(limits.MB)  # what follows a body that was sent in chunks
+    if record.raw_stream.limit or record.rec_headers.get_header("WARC-Truncated"):
+        raise NewslineError("the archive holds only a part of it. Download it again.")
+    return content
 
 
 def _media_type(record: Any) -> str:

@@ -11,7 +11,7 @@ from newsline.ingest.pipeline.progress import Progress
 from newsline.ui.text import one_line, printable
 
 SOME_REJECTED, NOTHING_DONE, INTERRUPTED = 1, 2, 130
-PASSWORD = re.compile(r"(://[^\s:/@]{0,200}:)\S{1,500}(?=@)|(password=)[^\s&]+")
+PASSWORD = re.compile(r"(:/{1,2}[^\s:/@]{0,200}:)\S{1,500}(?=@)|(password=)[^\s&]+")
 WIDEST_COLUMN = 28  # a longer cell pushes its own line, not the whole table
 
 

@@ -26,11 +26,17 @@ _FULL_LINE = range(70, 130)  # characters in a line of a PDF that wraps
 
 
 def factiva_articles(lines: Sequence[str]) -> Iterator[Draft]:
-    for part in split_after(lines, _ACCESSION):
-        if part and (accession := _ACCESSION.fullmatch(part[-1])):
-            coded = any(line.partition(" ")[0] == "PD" for line in part)
-            draft = _coded(part[:-1]) if coded else _uncoded(part[:-1])
-            yield replace(draft, id=accession[1], date=first_date([draft.date, accession[2]]))
+    *parts, rest = split_after(lines, _ACCESSION)
+    for *part, last_line in parts:
+        draft, (id, day) = _article(part), _ACCESSION.findall(last_line)[0]
+        yield replace(draft, id=id, date=first_date([draft.date, day]))
+    # What follows is the summary of the search, unless the last article has lost its number.
+    if parts and any(_WORD_COUNT.match(line.removeprefix("WC ")) for line in rest):
+        yield _article(rest)
+
+
+def _article(lines: Sequence[str]) -> Draft:
+    return _coded(lines) if any(line.partition(" ")[0] == "PD" for line in lines) else _uncoded(lines)
 
 
 def _coded(lines: Sequence[str]) -> Draft:

@@ -85,3 +85,10 @@ def test_a_monthly_is_undated_and_not_dated_by_its_loading():
     export = "\n\n".join(classic_nexis(1, *STORIES[0])).replace("March 10, 2021 Sunday", "March 2021")
     (article,) = articles("export.txt", export)
     assert (article.title, article.published) == ("Ferry sinks", None)
+
+
+@pytest.mark.parametrize("layout", [factiva, coded_factiva])
+def test_the_last_article_is_read_without_its_closing_number_and_a_summary_is_not(layout):
+    lines = [line for number, story in enumerate(STORIES, 1) for line in layout(number, *story)]
+    for export in (lines[:-1], [*lines, "Search Summary", "Text ferry", "Results Found 2"]):
+        assert [article.text for article in articles("export.txt", "\n".join(export))] == [SANK, HELD]

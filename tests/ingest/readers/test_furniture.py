@@ -12,6 +12,7 @@ from newsline.ingest.tokens import tokenize
 from tests.news_files import HELD, SANK
 
 FURNITURE = [
+    "A seal swims off Port Ellis in this June 8, 2020 file photo.",
     "Story Continued Below",
     "Share Tweet Email",
     "Home | World | Local news | Sport",
@@ -59,6 +60,9 @@ REPORTING = [
     "The wreck is seen in Port Ellis as a warning since March 2021.",
     "Divers search the wreck for a third day on Monday, police said.",
     "Photograph: Bo Chan The ferry sank on Tuesday.",
+    "Mayor Ann Lee (pictured) announced the closure on Thursday.",
+    "Pilots look at Tuesday's wreck and see no reason to change course.",
+    "Its work in the harbor doubled after Sept. 11, 2001.",
 ]
 
 

@@ -168,3 +168,12 @@ def test_a_crawl_gives_its_articles_and_counts_its_other_pages():
     assert (article.url, article.external_id, str(article.published)) == (url, url, "2021-03-14")
     form = response("https://post.example/login", "200 OK", "<html><body><p>Log in.</p></body></html>")
     assert "https://post.example/login" in read("crawl.warc.gz", crawl + form)[1].reason
+
+
+@pytest.mark.parametrize(("kept", "cause"), [(60, "ends early"), (-60, "only a part")])
+def test_a_crawl_that_was_cut_short_says_so_and_gives_no_half_article(kept, cause):
+    url = "https://post.example/2021/03/14/ferry"
+    whole, cut = (gzip.decompress(response(url + end, "200 OK", page())) for end in ("", "-2"))
+    article, refused, *others = read("crawl.warc", whole + cut[:kept])
+    assert (article.url, cause in refused.reason) == (url, True)
+    assert all("ends early" in other.reason for other in others)

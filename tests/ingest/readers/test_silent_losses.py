@@ -1,6 +1,7 @@
 """Input that could be misread, or read only in part, without a word."""
 
 import bz2
+import gzip
 import io
 import json
 
@@ -92,3 +93,12 @@ def test_mail_that_names_no_known_encoding_is_read_like_a_text_file(label):
     assert only("a.eml", message).text == CAFE
     assert "--encoding" in refusal("a.eml", message.encode("cp1252"))
     assert only("a.eml", message.encode("cp1252"), encoding="windows-1252").text == CAFE
+
+
+def test_a_compressed_file_is_known_only_from_its_first_byte():
+    assert "StopIteration" not in refusal("a.txt.gz", b"\n" + gzip.compress(SANK.encode() * 9))
+
+
+def test_news_after_the_word_updated_is_no_header():
+    update = "Updated: The captain was arrested at his home on Saturday."
+    assert only("a.txt", f"Ferry sinks\n\n{update}\n\n{SANK}").text == f"{update}\n\n{SANK}"
