@@ -1,4 +1,4 @@
-"""A stand-in for a later Newsline, with one more migration than this one."""
+"""A stand-in for a later Newsline, with one more migration than this one, and the backups that it leaves."""
 
 import shutil
 import tempfile
@@ -7,7 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+from sqlalchemy import inspect
+
 from newsline.db import migrations
+from newsline.db.database import Database
 
 LATER = "9000"
 # It rebuilds the table that cannot be derived again, and one that many others refer to.
@@ -37,3 +40,12 @@ def later_version(ending: str = "") -> Iterator[None]:
         (folder / "versions" / "later.py").write_text(script, encoding="utf-8")
         with patch.multiple(migrations, FOLDER=folder, FORMATS=(*migrations.FORMATS, LATER)):
             yield
+
+
+def backups_of(address: str) -> list[str]:
+    """The address of each."""
+    if "://" not in address:
+        return sorted(map(str, Path(address).parent.glob("*.backup_*")))
+    with Database(address) as database, database.reading() as connection:
+        schemas = [name for name in inspect(connection).get_schema_names() if "backup" in name]
+    return [f"{address}&options=-csearch_path%3D{schema}" for schema in schemas]

@@ -8,13 +8,12 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import NullPool, create_engine, inspect, text
+from sqlalchemy import text
 
-from newsline.db.addresses import database_url
+from benchmarks.faults.strangers import CASES, mishandlings
 from newsline.db.database import Database
 from newsline.db.migrations import VERSION_TABLE
 from newsline.db.schema import Base
-from newsline.ingest.demo import demo_file
 from newsline.timeline.errors import NewslineError
 from tests.commands import Export, run
 
@@ -40,50 +39,9 @@ def test_reading_creates_nothing(tmp_path: Path, command: tuple[str, ...]) -> No
     assert not list(tmp_path.iterdir())
 
 
-def another_program(path: Path) -> None:
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("CREATE TABLE recipes (name)")
-
-
-def only_a_view(path: Path) -> None:
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("CREATE VIEW answer AS SELECT 42")
-
-
-def a_letter(path: Path) -> None:
-    path.write_text("Dear editor,\n" * 100)
-
-
-def a_later_version(path: Path) -> None:
-    with Database(path, create=True) as database, database.writing() as connection:
-        connection.execute(text(f"UPDATE {VERSION_TABLE} SET version_num = '9999'"))
-
-
-@pytest.mark.parametrize(
-    ("make", "message"),
-    [
-        (another_program, "not a Newsline"),
-        (only_a_view, "not a Newsline"),
-        (a_letter, "not a Newsline"),
-        (a_later_version, "newer"),
-    ],
-)
-def test_a_file_that_is_not_ours_is_left_untouched(tmp_path: Path, make, message: str) -> None:
-    path = tmp_path / "other.db"
-    make(path)
-    content = path.read_bytes()
-    for command in (("ingest", demo_file()), ("show",)):
-        assert message in run(*command, "--db", path, status=2).stderr
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (content, [path])
-
-
-def test_a_servers_database_that_is_not_ours_is_left_untouched(postgresql) -> None:
-    with postgresql.database() as address:
-        engine = create_engine(database_url(address), poolclass=NullPool)
-        with engine.begin() as connection:
-            connection.execute(text("CREATE TABLE recipes (name text)"))
-        assert "not a Newsline" in run("ingest", demo_file(), "--db", address, status=2).stderr
-        assert inspect(engine).get_table_names() == ["recipes"]
+@pytest.mark.parametrize(("stranger", "empty_db"), CASES, indirect=["empty_db"])
+def test_a_database_that_is_not_ours_is_left_untouched(stranger, empty_db: str, demo_path: Path) -> None:
+    assert list(mishandlings(stranger, empty_db, demo_path)) == []
 
 
 @pytest.mark.parametrize(
@@ -114,6 +72,7 @@ def test_an_address_that_is_no_place_to_store_makes_no_file(tmp_path: Path, monk
         "postgresql://ines:s3cret@/news?host={folder}",
         "postgresql:///news?host={folder}&password=s3cret",
         "postgresql://ines:a@s3cret@/news?host={folder}",
+        "postgresql:/ines:s3cret@/news?host={folder}",
         "postgresql://ines:s3cret@:port/news?host={folder}",
         "mysql://ines:s3cret@/news",
     ],

@@ -1,25 +1,15 @@
 """Databases of other formats than this version's."""
 
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
-from benchmarks.faults.later_version import later_version
+from benchmarks.faults.later_version import backups_of, later_version
 from newsline.db import migrations
 from newsline.db.database import Database, DatabaseError
 from tests.commands import Export, run
-
-
-def backups(address):
-    """The address of each backup of a database, which must be of a format that this code opens."""
-    if "://" not in address:
-        return sorted(str(path) for path in Path(address).parent.glob("*.backup_*"))
-    with Database(address) as database, database.reading() as connection:
-        names = text("SELECT nspname FROM pg_namespace WHERE nspname LIKE 'newsline_backup%' ORDER BY 1")
-        return [f"{address}&options=-csearch_path%3D{name}" for name in connection.scalars(names)]
 
 
 def test_every_migration_is_listed():
@@ -36,7 +26,7 @@ def test_an_upgrade_leaves_a_backup_that_the_older_version_restores(demo_db, tmp
             assert connection.scalar(text("SELECT later FROM corrections")) == "c1"
             assert connection.scalar(text("SELECT count(*) FROM report_events")) == len(before["events"])
         run("correct", "merge", "e1", "e2", "--db", demo_db)
-        (backup,) = backups(demo_db)
+        (backup,) = backups_of(demo_db)
     assert "backup_0001" in caplog.text
     assert "newer" in run("stories", "--db", demo_db, status=2).stderr
     run("copy", backup, tmp_path / "restored.db")
@@ -47,13 +37,13 @@ def test_an_upgrade_that_fails_changes_nothing(demo_db):
     before = Export(demo_db).data
     with later_version("op.execute('DROP TABLE absent')"):
         assert "absent" in run("stories", "--db", demo_db, status=2).stderr
-    assert (Export(demo_db).data, backups(demo_db)) == (before, [])
+    assert (Export(demo_db).data, backups_of(demo_db)) == (before, [])
 
 
 def test_several_openings_at_once_upgrade_once(demo_db):
     with later_version(), ThreadPoolExecutor() as threads:
         list(threads.map(lambda address: Database(address).close(), [demo_db] * 3))
-        assert len(backups(demo_db)) == 1
+        assert len(backups_of(demo_db)) == 1
 
 
 def test_a_backup_is_as_private_as_its_database_and_replaces_no_other(demo_copy):
