@@ -12,8 +12,9 @@ LINKS := build/links
 demo: $(READY)
 	$(BIN)/newsline demo
 
+# A file's tests stay in one process, as they share fixtures and only one app can take a free port at a time.
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: $(READY) types layers
 	$(BIN)/ruff check .

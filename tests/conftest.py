@@ -10,8 +10,11 @@ from hypothesis import settings
 from benchmarks.postgresql import NoPostgresql, Server, running_server
 from newsline.db.copying import copy_database
 from newsline.ingest.demo import demo_file
+from newsline.ingest.pipeline.process import tune_process
 from newsline.ingest.pipeline.progress import silently
 from newsline.ui import api
+
+tune_process()  # one thread each, or two processes of tests would fight over the cores
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
