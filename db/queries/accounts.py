@@ -108,6 +108,10 @@ def _rival_dates(
     found = defaultdict(list)
     for (event, days), given in sides.items():
         found[event].append(GivenDate(days, tuple(given)))
+    for event, dates in found.items():
+        # "In April" takes no side between 20 and 21 April.
+        at_odds = [one for one in dates if not all(one.days.overlaps(other.days) for other in dates)]
+        found[event] = at_odds if disputed[event] and at_odds else dates
     return found
 
 

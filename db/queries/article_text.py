@@ -41,6 +41,12 @@ def listed_article(connection: Connection, article: ArticleId) -> ListedArticle 
     return ListedArticle(*row) if row else None
 
 
+def events_reported(connection: Connection, article: ArticleId) -> list[EventId]:
+    """But for those that are hidden."""
+    query = select(EventRow.id).join(MentionRow, MentionRow.event_id == EventRow.id)
+    return list(connection.scalars(query.where(MentionRow.article_id == article, ~EventRow.hidden)))
+
+
 def page_with(connection: Connection, article: ArticleId, offset: int, size: int) -> int:
     earlier = select(func.count()).where(SentenceRow.article_id == article, SentenceRow.stop <= offset)
     return (connection.scalar(earlier) or 0) // size + 1

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import takewhile
+from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Row, func, select
 
 from newsline.db.runs import RunKind
-from newsline.db.schema import ChangeRow, EventRow, RunRow
+from newsline.db.schema import ChangeRow, CorrectionRow, EventRow, RunRow
 from newsline.timeline.changes import Change, ChangeKind
 
 
@@ -23,6 +24,16 @@ class Run:
 def list_runs(connection: Connection) -> list[Run]:
     query = select(RunRow.id, RunRow.kind, RunRow.started_at, RunRow.finished_at).order_by(RunRow.id)
     return [Run(*row) for row in connection.execute(query)]
+
+
+def unfinished_runs(connection: Connection) -> Sequence[Row[Any]]:
+    """Those that no later ingest has taken up, each with its correction if it is one."""
+    ended = select(func.max(RunRow.id)).where(RunRow.kind == RunKind.INGEST, RunRow.finished_at.is_not(None))
+    query = select(
+        RunRow.kind, RunRow.started_at, RunRow.id.label("run"), CorrectionRow.id, CorrectionRow.description
+    ).outerjoin_from(RunRow, CorrectionRow)
+    query = query.where(RunRow.finished_at.is_(None), RunRow.id > func.coalesce(ended.scalar_subquery(), 0))
+    return connection.execute(query.order_by(RunRow.id)).all()
 
 
 def runs_asked_for(connection: Connection, since: int | date | None = None) -> list[int]:

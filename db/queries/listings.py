@@ -10,7 +10,7 @@ from newsline.db.queries.lookup import search_key
 from newsline.db.queries.paging import Page, page_of, slice_of
 from newsline.db.queries.selection import Selection, conditions
 from newsline.db.queries.stories import ListedArticle, ListedEntity, Story
-from newsline.db.queries.storylines import Entry, entries, storylines
+from newsline.db.queries.storylines import Entry, chosen_events, entries, storylines
 from newsline.db.schema import ArticleRow, EntityNameRow, EntityRow, EventRow, StoryRow
 
 STORY_COLUMNS = tuple(getattr(StoryRow, field.name) for field in fields(Story))
@@ -28,17 +28,25 @@ def has_stories(connection: Connection) -> bool:
 
 
 def story_page(connection: Connection, text: str, order: StoryOrder, number: int, size: int) -> Page[Story]:
-    """`text` is words of the title, or the name of someone in the story."""
     first: dict[StoryOrder, list[ColumnElement[Any]]] = {
         StoryOrder.LATEST: [StoryRow.last_published.desc().nulls_last()],
         StoryOrder.CHANGED: [StoryRow.run_id.desc()],
     }
     query = select(*STORY_COLUMNS).order_by(*first.get(order, ()), StoryRow.articles.desc(), StoryRow.id)
-    if text:
-        naming = select(EntityRow.story_id).join(EntityNameRow).where(EntityNameRow.key == search_key(text))
-        query = query.where(StoryRow.title.icontains(text, autoescape=True) | StoryRow.id.in_(naming))
-    page = page_of(connection, query, number, size)
+    page = page_of(connection, query.where(_story_fits(text)) if text else query, number, size)
     return page.holding([Story(*row) for row in page.items])
+
+
+def key_events_found(connection: Connection, text: str) -> list[str]:
+    """The short views of the stories that `story_page` finds."""
+    stories = connection.scalars(select(StoryRow.id).where(_story_fits(text))).all()
+    return [row.id for id in stories for _, rows in chosen_events(connection, Selection(id)) for row in rows]
+
+
+def _story_fits(text: str) -> ColumnElement[bool]:
+    """`text` is words of the title, or the name of someone in the story."""
+    naming = select(EntityRow.story_id).join(EntityNameRow).where(EntityNameRow.key == search_key(text))
+    return StoryRow.title.icontains(text, autoescape=True) | StoryRow.id.in_(naming)
 
 
 def event_page(connection: Connection, selection: Selection, number: int, size: int) -> Page[Entry]:

@@ -1,8 +1,11 @@
 """From what a person types to an id."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, Row, func, select
 
 from newsline.db.articles import digest
+from newsline.db.bulk import rows_among
 from newsline.db.schema import ArticleRow, EntityNameRow, EntityRow, EventRow, RetiredIdRow, StoryRow
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.errors import NewslineError
@@ -18,6 +21,11 @@ def find_event(connection: Connection, reference: str) -> EventId:
     if found is None:
         raise NewslineError(f'There is no event "{reference}". `newsline show --all` lists the events\' ids.')
     return found
+
+
+def find_events(connection: Connection, references: Collection[str]) -> list[EventId]:
+    current = {row.id for row in rows_among(connection, select(EventRow.id), EventRow.id, references)}
+    return [name if name in current else find_event(connection, name) for name in references]
 
 
 def find_story(connection: Connection, reference: str) -> str:

@@ -55,6 +55,16 @@ def change_page(
     return page.holding([Change(kind, event, story, label, detail) for event, label, detail in page.items])
 
 
+def changed_events(
+    connection: Connection, runs: Sequence[int], story: str | None = None, kind: ChangeKind | None = None
+) -> list[str]:
+    """Those that are still there, and not hidden."""
+    query = select(EventRow.id).join(ChangeRow, ChangeRow.event_id == EventRow.id)
+    query = query.where(ChangeRow.run_id.in_(runs), ~EventRow.hidden)
+    query = query.where(ChangeRow.story_id == story) if story else query
+    return list(connection.scalars(query.where(ChangeRow.kind == kind) if kind else query))
+
+
 def _touched(runs: Sequence[int]) -> Exists:
     # With "SELECT *", SQLite would pass over the story's index and read each run's changes whole.
     return (

@@ -10,12 +10,22 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, exists, select
 from sqlalchemy.orm import aliased
 
+from newsline.db.bulk import rows_among
 from newsline.db.queries.merge_evidence import LEFT, LINKS, RIGHT
 from newsline.db.queries.paging import count_rows
 from newsline.db.queries.storylines import BY_IMPORTANCE
-from newsline.db.schema import DateEvidenceRow, EventRow, MentionRow, MergeLinkRow, RelationRow
+from newsline.db.schema import (
+    CorrectionRow,
+    DateEvidenceRow,
+    EventCorrectionRow,
+    EventRow,
+    MentionRow,
+    MergeLinkRow,
+    RelationRow,
+)
 from newsline.timeline.analysis import ClaimKind
-from newsline.timeline.events import DateBasis
+from newsline.timeline.corrections.actions import Action
+from newsline.timeline.events import DateBasis, EventId
 
 OTHER, LEADING = aliased(EventRow), aliased(EventRow)
 
@@ -29,14 +39,28 @@ class Concern(StrEnum):
 
 
 def count_concerns(connection: Connection, story: str) -> dict[Concern, int]:
-    return {concern: count_rows(connection, concerns(concern, story, None)) for concern in Concern}
+    return {
+        concern: count_rows(connection, concerns(connection, concern, story, None)) for concern in Concern
+    }
 
 
 def leading_concerns(connection: Connection, story: str, concern: Concern, ranks: int) -> Sequence[Row[Any]]:
-    return connection.execute(concerns(concern, story, ranks)).all()
+    return connection.execute(concerns(connection, concern, story, ranks)).all()
 
 
-def concerns(concern: Concern, story: str, ranks: int | None) -> Select[Any]:
+def concerned_events(
+    connection: Connection, story: str, concern: Concern, ranks: int | None
+) -> list[EventId]:
+    ends = {
+        Concern.MERGES: (LEFT.event_id,),
+        Concern.DUPLICATES: (LEFT.event_id, RIGHT.event_id),
+        Concern.ORDER: (RelationRow.source_id, RelationRow.target_id),
+    }.get(concern, (EventRow.id,))
+    query = concerns(connection, concern, story, ranks).with_only_columns(*ends)
+    return [event for row in connection.execute(query) for event in row]
+
+
+def concerns(connection: Connection, concern: Concern, story: str, ranks: int | None) -> Select[Any]:
     """`ranks` keeps to what touches so many leading events. Every dispute is kept regardless."""
     unchecked = ~(EventRow.verified | EventRow.hidden)
     pair_unchecked = ~(EventRow.hidden | OTHER.hidden | (EventRow.verified & OTHER.verified))
@@ -65,13 +89,33 @@ def concerns(concern: Concern, story: str, ranks: int | None) -> Select[Any]:
         case Concern.MERGES:
             links = links.where(merged, MergeLinkRow.merged, MergeLinkRow.doubt.is_not(None))
             links = links.where(LEFT.event_id == RIGHT.event_id, unchecked)
+            links = links.where(MergeLinkRow.number.not_in(_ruled_on(connection, story, Action.MERGE)))
             return links.order_by(*BY_IMPORTANCE, MergeLinkRow.probability, MergeLinkRow.number)
         case Concern.DUPLICATES:
             links = links.join(OTHER, OTHER.id == RIGHT.event_id)
             links = links.where(linked, ~MergeLinkRow.merged, LEFT.event_id != RIGHT.event_id, pair_unchecked)
+            links = links.where(MergeLinkRow.number.not_in(_ruled_on(connection, story, Action.SPLIT)))
             return links.order_by(pair_weight, MergeLinkRow.number)
         case Concern.ORDER:
             relations = select(RelationRow).join(EventRow, EventRow.id == RelationRow.source_id)
             relations = relations.join(OTHER, OTHER.id == RelationRow.target_id)
             relations = relations.where(paired, RelationRow.overruled, pair_unchecked)
             return relations.order_by(pair_weight, RelationRow.source_id, RelationRow.number)
+
+
+def _ruled_on(connection: Connection, story: str, action: Action) -> list[int]:
+    """The links that run between the two sides of a merge, or of a split, that an analyst made."""
+    in_force = select(EventCorrectionRow.correction_id).where(EventCorrectionRow.story_id == story)
+    rulings = select(CorrectionRow.targets).where(
+        CorrectionRow.action == action, CorrectionRow.id.in_(in_force)
+    )
+    sides = [(set(one), set(other)) for one, other in connection.scalars(rulings)]
+    # A link has an end on each side, so the smaller side finds it.
+    ends = {mention for pair in sides for mention in min(pair, key=len)}
+    links = select(MergeLinkRow.number, MergeLinkRow.left_id, MergeLinkRow.right_id)
+    return [
+        number
+        for column in (MergeLinkRow.left_id, MergeLinkRow.right_id)
+        for number, *link in rows_among(connection, links, column, ends)
+        if any(not (one.isdisjoint(link) or other.isdisjoint(link)) for one, other in sides)
+    ]

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import ColumnElement, Connection, exists, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, or_, select
 
-from newsline.db.queries.lookup import search_key
+from newsline.db.queries.lookup import find_events, search_key
 from newsline.db.schema import ArticleRow, EntityNameRow, EventEntityRow, EventRow, MentionRow
 
 SHORT_VIEW = 25
@@ -23,6 +23,7 @@ class Selection:
     sources: tuple[str, ...] = ()
     statuses: tuple[str, ...] = ()
     hidden: bool = False  # also take what analysts have hidden
+    events: tuple[str, ...] | None = None  # only these ids
 
 
 def conditions(connection: Connection, selection: Selection) -> list[ColumnElement[bool]]:
@@ -41,11 +42,17 @@ def conditions(connection: Connection, selection: Selection) -> list[ColumnEleme
         found.append(holds(selection.text, autoescape=True))
     if selection.sources:
         reports = select(MentionRow.id).join(ArticleRow).where(MentionRow.event_id == EventRow.id)
-        found.append(exists(reports.where(ArticleRow.source.in_(selection.sources))))
+        named = func.lower(ArticleRow.source).in_([func.lower(name) for name in selection.sources])
+        found.append(exists(reports.where(named)))
     if selection.statuses:
         found.append(EventRow.status.in_(selection.statuses))
+    if selection.events is not None:
+        # Written into the statement, since there may be more than a database takes as parameters.
+        chosen = bindparam(None, find_events(connection, selection.events), literal_execute=True)
+        found.append(EventRow.id.in_(chosen))
     # Whoever looks for something in particular wants its lesser events too.
-    if selection.limit is not None and not (selection.about or selection.text or selection.statuses):
+    is_particular = selection.about or selection.text or selection.statuses or selection.events
+    if selection.limit is not None and not is_particular:
         found.append(WORTH_A_ROW)
     return found
 

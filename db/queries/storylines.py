@@ -70,7 +70,7 @@ def chosen_events(connection: Connection, selection: Selection) -> Iterator[tupl
     """`storylines`, as bare rows of `EventRow`."""
     filters = conditions(connection, selection)
     stories = list_stories(connection, selection.story)
-    if selection.about and not selection.story:
+    if (selection.about or selection.events is not None) and not selection.story:
         concerned = set(connection.scalars(select(EventRow.story_id).where(*filters)))
         stories = [story for story in stories if story.id in concerned]
     for story in stories:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row
 
 from newsline.db.bulk import batches
 from newsline.db.queries.selection import Selection
 from newsline.db.queries.storylines import chosen_events
-from newsline.db.schema import CorrectionRow, EventCorrectionRow
+from newsline.db.schema import CorrectionRow
 from newsline.db.views import View
 from newsline.db.views.corrections import EVENT_CORRECTIONS
 
@@ -17,6 +17,7 @@ class Extract:
     def __init__(self, connection: Connection, selection: Selection) -> None:
         self._connection = connection
         self._takes_every_story = selection == Selection(limit=selection.limit, hidden=selection.hidden)
+        self._takes_hidden = selection.hidden
         self._stories: list[str] = []
         self._events: dict[str, int] = {}  # each with its place in the extract
         for story, rows in chosen_events(connection, selection):
@@ -29,9 +30,7 @@ class Extract:
         query = view.query.order_by(*(columns[name] for name in view.key))
         lead = view.key[0]
         if lead == "correction_id":
-            wanted = self._corrections()
-            rows = self._connection.execute(view.query.order_by(CorrectionRow.run_id))
-            yield from (row for row in rows if row.correction_id in wanted)
+            yield from self._corrections(view)
         elif lead.endswith("event_id"):
             for batch in batches(self._events):
                 found = self._connection.execute(query.where(columns[lead].in_(batch)))
@@ -42,13 +41,14 @@ class Extract:
             for story in self._stories:
                 yield from self._connection.execute(query.where(columns.story_id == story))
 
-    def _corrections(self) -> set[str]:
+    def _corrections(self, view: View) -> Iterator[Row[Any]]:
         """Those on the chosen events and, where no filter is set, those that bear on no event."""
         links = self._connection.execute(EVENT_CORRECTIONS).all()
-        wanted = {link.correction_id for link in links if link.event_id in self._events}
-        if self._takes_every_story:
-            linked = select(EventCorrectionRow.correction_id)
-            wanted.update(
-                self._connection.scalars(select(CorrectionRow.id).where(CorrectionRow.id.not_in(linked)))
-            )
-        return wanted
+        linked = {link.correction_id for link in links}
+        chosen = {link.correction_id for link in links if link.event_id in self._events}
+        for row in self._connection.execute(view.query.order_by(CorrectionRow.run_id)):
+            # A note that was taken back is as private as a hidden event, and its undo repeats it.
+            is_shown = self._takes_hidden or (row.state == "in force" and not row.undoes)
+            is_general = row.correction_id not in linked and self._takes_every_story
+            if row.correction_id in chosen or (is_general and is_shown):
+                yield row

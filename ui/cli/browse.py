@@ -21,7 +21,7 @@ def stories() -> None:
 
     Example: newsline stories
     """
-    from newsline.ui.cli.storylines import published_span
+    from newsline.ui.exports.wording import published_span
 
     rows = ((s.id, s.articles, s.events, s.disputes, published_span(s), s.title) for s in archive().stories())
     say_table(("STORY", "ARTICLES", "EVENTS", "DISPUTED", "PUBLISHED", "TITLE"), rows)

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from newsline.db.files import is_sqlite_file
 from newsline.timeline.errors import NewslineError
-
-SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def spare_inputs(outputs: Iterable[Path], inputs: Iterable[str]) -> None:
@@ -30,10 +29,8 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
     target = path.resolve()
     if not target.parent.is_dir():
         raise NewslineError(f"{path} cannot be written, as there is no folder {path.parent}.")
-    if target.exists():
-        with target.open("rb") as old:
-            if old.read(len(SQLITE_HEADER)) == SQLITE_HEADER:
-                raise NewslineError(f"{path} is a database, and was left untouched. Name another file.")
+    if is_sqlite_file(target):
+        raise NewslineError(f"{path} is a database, and was left untouched. Name another file.")
     unfinished = target.with_name(f".newsline-{os.getpid()}.part")
     try:
         with unfinished.open("xb") as out:

@@ -87,6 +87,7 @@ def selection_options(command: Command) -> Command:
             limit=limit or (None if everything else SHORT_VIEW),
             start=start.earliest if start else None,
             end=end.latest if end else None,
+            events=rest.pop("events") or None,
             **{name: rest.pop(name) for name in ("story", "about", "text", "sources", "statuses", "hidden")},
         )
         command(selection=selection, **rest)
@@ -107,6 +108,7 @@ def selection_options(command: Command) -> Command:
             "--source", "sources", multiple=True, metavar="NAME", help="Only what this outlet reports."
         ),
         click.option("--status", "statuses", multiple=True, type=click.Choice([s.value for s in Status])),
+        click.option("--event", "events", multiple=True, metavar="ID", help="Only this event."),
         click.option("--hidden", is_flag=True, help="Also the events that an analyst has hidden."),
     )
 
@@ -136,7 +138,7 @@ def reading_options(command: Command) -> Command:
             "columns",
             multiple=True,
             metavar="FIELD=COLUMN",
-            help="The column that holds text, title, published, source, url or id.",
+            help="The column that holds text, title, published, source, url, id or updated.",
         ),
         click.option(
             "--encoding", default="utf-8", show_default=True, metavar="NAME", help="Of text and CSV files."

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from newsline.db.queries.citations import Citation
-from newsline.db.queries.stories import Story
 from newsline.db.queries.storylines import Entry, Storyline
-from newsline.timeline.days import DayRange
 from newsline.timeline.events import DateBasis
 from newsline.timeline.phrasing import describe_days
 from newsline.ui.cli.terminal import WIDEST_COLUMN, say
-from newsline.ui.exports.wording import attribution
+from newsline.ui.exports.wording import around_trigger, attribution, published_span, shortfall
 from newsline.ui.text import counted, one_line
 
 QUOTED = 150  # characters on either side of the trigger
@@ -20,11 +18,7 @@ def say_storyline(storyline: Storyline) -> None:
     story = storyline.story
     say(f"{story.id}  {one_line(story.title)}", bold=True)
     facts = f"{counted(story.articles, 'article')}, {published_span(story)}"
-    unproved = (
-        f" Its order is within {story.solver_gap:.1%} of the best."
-        if story.solver_status != "optimal"
-        else ""
-    )
+    unproved = f" Its order is {shortfall(story)}." if story.solver_status != "optimal" else ""
     say(f"{facts}. {len(storyline.entries):,} of {counted(story.events, 'event')}.{unproved}\n")
     say_entries(storyline.entries)
 
@@ -43,18 +37,13 @@ def say_entries(entries: Sequence[Entry], *, with_story: bool = False) -> None:
             say(f"{margin}Note: {one_line(note)}")
 
 
-def published_span(story: Story) -> str:
-    return describe_days(DayRange(story.first_published, story.last_published))
-
-
 def quotation(citation: Citation, marks: tuple[str, str] = ("", "")) -> str:
-    start, end = citation.trigger
-    before, after = citation.sentence[:start], citation.sentence[end:]
+    before, trigger, after = around_trigger(citation)
     if len(before) > QUOTED:
         before = "… " + before[-QUOTED:].partition(" ")[2]
     if len(after) > QUOTED:
         after = after[:QUOTED].rpartition(" ")[0] + " …"
-    return one_line(before + citation.trigger.of(citation.sentence).join(marks) + after)
+    return one_line(before + trigger.join(marks) + after)
 
 
 def across_stories(storylines: Sequence[Storyline], limit: int | None) -> list[Entry]:

@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import re
 from typing import IO
 
 from sqlalchemy import Connection
@@ -10,8 +11,9 @@ from newsline.db.queries.selection import Selection
 from newsline.ui.exports.table import TableRow, table_rows
 from newsline.ui.text import printable
 
-# What makes a spreadsheet take a cell for a formula. Some also take the full-width forms.
-FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+# Where a spreadsheet would take what follows for a formula. Some also take the full-width signs, and one set
+# to a language with a decimal comma starts a new cell at each semicolon, whatever the quotes.
+FORMULA_START = re.compile(r"^(?=\t|\s*[-=+@＝＋－＠])|(?<=[;\t\n])(?=\"?[-=+@＝＋－＠])")
 
 
 def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
@@ -25,5 +27,4 @@ def _cell(value: object) -> object:
         return str(value).lower()
     if not isinstance(value, str):
         return value
-    text = printable(value)
-    return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) or text.startswith("\t") else text
+    return FORMULA_START.sub("'", printable(value))

@@ -9,6 +9,7 @@ from icalendar import Calendar, Component, Event, Journal, vText
 from sqlalchemy import Connection
 
 from newsline.db.queries.accounts import Account, accounts, lifetime
+from newsline.db.queries.changes import list_runs
 from newsline.db.queries.selection import Selection
 from newsline.timeline.analysis import Status
 from newsline.timeline.phrasing import edtf
@@ -24,6 +25,7 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
     begun, changed = lifetime(connection)
     # Ids such as e41 recur in every database. A calendar must tell them apart, and know its own again.
     database = hashlib.sha256(str(begun).encode()).hexdigest()[:16]
+    revision = len(list_runs(connection))  # a calendar updates an entry only to a higher one
     calendar = Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//Newsline//Newsline//EN")
@@ -34,6 +36,7 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
             component = _component(account)
             component.add("uid", f"{account.entry.id}-{database}@newsline")
             component.add("dtstamp", changed)
+            component.add("sequence", revision)
             component.add("categories", [titles[-1]])
             calendar.add_component(component)
             undated += isinstance(component, Journal)

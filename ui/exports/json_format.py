@@ -21,7 +21,10 @@ ENCODER = json.JSONEncoder(default=date.isoformat)
 
 def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
     """One record a line, one story in memory at a time."""
+    shown = {story.id: [row.id for row in rows] for story, rows in chosen_events(connection, selection)}
     stories = list_stories(connection, selection.story)
+    if selection.events is not None:  # to name events is to choose their stories
+        stories = [story for story in stories if story.id in shown]
     out.write(b'{"format": 1')
     for name, records in (
         ("documents", _documents),
@@ -30,7 +33,6 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
         ("relations", _relations),
     ):
         _write_list(out, name, (record for story in stories for record in records(connection, story.id)))
-    shown = {story.id: [row.id for row in rows] for story, rows in chosen_events(connection, selection)}
     _write_list(out, "stories", (_story(story, shown.get(story.id, [])) for story in stories))
     out.write(b"}\n")
 

@@ -18,7 +18,7 @@ PREFIXES = {
 }
 # An article's words never begin a block, so only inline markup matters: CommonMark's, and the mathematics,
 # attributes and bare addresses of its common extensions.
-MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^{}@]|:(?=//)|&(?=#?\w+;)")
+MARKUP = re.compile(r"[\\`*_\[\]<>#|~$^{}@]|:(?=//)|(?<=www)\.|&(?=#?\w+;)")
 # Older dialects take no backslash before these.
 ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -17,6 +18,7 @@ from newsline.ui.exports.sources import Sources
 
 TITLE = "Chronology"
 CORROBORATIONS = 2  # further independent sources that are quoted; the rest are only cited
+LONG_SENTENCE = 250  # characters
 
 
 class Role(Enum):
@@ -79,39 +81,52 @@ def outline(connection: Connection, selection: Selection) -> Iterator[Paragraph]
 
 def _event(account: Account, sources: Sources) -> Iterator[Paragraph]:
     def cite(citations: Iterable[Citation]) -> list[Run]:
-        return [run for number in sources.numbers(citations) for run in (" ", Cite(number))]
+        return list(_ranges(sources.numbers(citations)))
 
-    entry = account.entry
+    entry, quoted = account.entry, _quoted(account)
     when = describe_days(entry.days)
     caveats = wording.caveats(entry)
     opening = f"{when} ({', '.join(caveats)})" if caveats else when
-    yield Paragraph(
-        Role.EVENT,
-        [
-            Strong(f"{opening[0].upper()}{opening[1:]}:"),
-            f" {plain_line(entry.label)}",
-            *cite(account.citations),
-        ],
-    )
+    heading = Strong(f"{opening[0].upper()}{opening[1:]}:")
+    yield Paragraph(Role.EVENT, [heading, f" {plain_line(entry.label)}", *cite(quoted)])
     yield Paragraph(Role.DETAIL, [f"Event {entry.id}: {'; '.join(wording.facts(entry))}."])
     if account.rival_dates:
         runs: list[Run] = [Strong(f"{wording.rival_heading(entry)}:")]
         for place, rival in enumerate(account.rival_dates):
             runs += [f"{';' * bool(place)} {describe_days(rival.days)}", *cite(rival.citations)]
         yield Paragraph(Role.DETAIL, [*runs, "."])
-    for citation in _quoted(account):
+    for citation in quoted:
         yield Paragraph(Role.QUOTE, [wording.quotation(citation), *cite([citation])])
+    heard = {citation.article for citation in quoted}
+    if others := [citation for citation in account.citations if citation.article not in heard]:
+        yield Paragraph(Role.DETAIL, ["Also reported in", *cite(others), "."])
     for note in entry.notes:
         yield Paragraph(Role.DETAIL, [Strong("Note:"), f" {plain_line(note)}"])
     for amendment in account.amendments:
         yield Paragraph(Role.DETAIL, [wording.amendment_text(amendment)])
 
 
+def _ranges(numbers: Sequence[int]) -> Iterator[Run]:
+    """Such as " [2] [3] [7]–[40]"."""
+    for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        first, *rest = (number for _, number in run)
+        yield from (" ", Cite(first))
+        if rest:
+            yield from ("–" if len(rest) > 1 else " ", Cite(rest[-1]))
+
+
 def _quoted(account: Account) -> list[Citation]:
     quoted = wording.key_citations(account)
     heard = {citation.copy_of or citation.article for citation in quoted}
     others: dict[str, Citation] = {}
-    for citation in account.citations:
+
+    def remoteness(citation: Citation) -> tuple[bool, bool]:
+        """A sentence in the same words, and of a usual length, needs the least context."""
+        best = quoted[0]
+        differs = citation.trigger.of(citation.sentence) != best.trigger.of(best.sentence)
+        return differs, len(citation.sentence) > LONG_SENTENCE
+
+    for citation in sorted(account.citations, key=remoteness):
         if (origin := citation.copy_of or citation.article) not in heard:
             others.setdefault(origin, citation)
     return quoted + list(others.values())[:CORROBORATIONS]

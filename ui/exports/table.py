@@ -31,6 +31,7 @@ class TableRow(NamedTuple):
     thread: str | None
     entities: str
     verified: bool
+    hidden: bool
     notes: str
     # The best sentence, and the article that it stands in.
     sentence: str | None
@@ -67,6 +68,7 @@ def table_row(story: Story, event: Entry) -> TableRow:
         thread=event.thread,
         entities="; ".join(event.entities),
         verified=event.verified,
+        hidden=event.hidden,
         notes="\n".join(event.notes),
         sentence=best.sentence if best else None,
         source=best.source if best else None,

@@ -65,10 +65,10 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
         writer.add_instance(entry.id, dict(_instance(entry)))
     for entry, tid in dated:
         if tid:
-            writer.add_link(entry.id, "IS_INCLUDED", tid, comment=entry.basis)
+            writer.add_link(entry.id, "IS_INCLUDED", tid, origin=entry.basis)
     for relation in relations:
         name = relation.interval or ("simultaneous" if relation.relation is Order.EQUAL else "before")
-        writer.add_link(relation.source, name.upper(), relation.target, comment=relation.basis.value)
+        writer.add_link(relation.source, name.upper(), relation.target, origin=relation.basis.value)
     out.write(writer.to_bytes())
 
 
@@ -96,10 +96,10 @@ def _add_event(text: Text, account: Account, event_class: str) -> None:
         text.add(": ")
         text.add(wording.headline(entry), "EVENT", tag)
     else:
-        sentence, trigger = entry.best.sentence, entry.best.trigger
-        text.add(f": {wording.headline(entry)}\n“{sentence[: trigger.start]}")
-        text.add(trigger.of(sentence), "EVENT", tag)
-        text.add(f"{sentence[trigger.end :]}” ({wording.attribution(entry.best)})")
+        before, trigger, after = wording.around_trigger(entry.best)
+        text.add(f": {wording.headline(entry)}\n“{before}")
+        text.add(trigger, "EVENT", tag)
+        text.add(f"{after}” ({wording.attribution(entry.best)})")
     text.add("".join(f"\n{remark}" for remark in wording.remarks(account)) + "\n")
 
 
@@ -109,4 +109,3 @@ def _instance(entry: Entry) -> Iterator[tuple[str, str]]:
     yield "polarity", "NEG" if entry.status == Status.NEGATED else "POS"
     if entry.status in (Status.PLANNED, Status.POSSIBLE):
         yield "modality", entry.status
-    yield "comment", "; ".join([*wording.facts(entry), f"EDTF {edtf(entry.days)}"])

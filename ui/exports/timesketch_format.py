@@ -28,6 +28,7 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
                 "description": wording.description(account),
             }
             row = table_row(story, entry)._asdict()
+            row["event_label"] = row.pop("label")  # Timesketch writes its own labels over this field
             line |= {name: value for name, value in row.items() if value is not None and value != ""}
             out.write(json.dumps(line, default=date.isoformat).encode() + b"\n")
 

@@ -1,5 +1,6 @@
 """What every export says of an event, a source and its own extent, in the same words."""
 
+import math
 from collections.abc import Iterator
 from datetime import date
 
@@ -8,6 +9,7 @@ from newsline.db.queries.citations import Citation
 from newsline.db.queries.selection import Selection
 from newsline.db.queries.stories import Story
 from newsline.db.queries.storylines import Entry
+from newsline.ingest.inserts import OMISSION, without_inserts
 from newsline.timeline.analysis import Status
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import DateBasis
@@ -48,9 +50,10 @@ def dated_headline(entry: Entry) -> str:
 
 
 def facts(entry: Entry) -> list[str]:
+    basis = DateBasis.NONE if entry.days == DayRange() else entry.basis
     return [
         STATUSES.get(entry.status, entry.status),
-        "date disputed" if entry.disputed else BASES[entry.basis],
+        "date disputed" if entry.disputed else BASES[basis],
         counted(entry.sources, "source") if entry.best else "added by an analyst",
         *["verified"] * entry.verified,
         *["hidden by an analyst"] * entry.hidden,
@@ -58,7 +61,7 @@ def facts(entry: Entry) -> list[str]:
 
 
 def rival_heading(entry: Entry) -> str:
-    return "Sources disagree on the date" if entry.disputed else "Also reported for"
+    return "Sources disagree on the date" if entry.disputed else "Other dates given, and set aside"
 
 
 def day_text(day: date | None) -> str:
@@ -75,8 +78,9 @@ def amendment_text(amendment: Amendment) -> str:
 
 
 def key_citations(account: Account) -> list[Citation]:
-    """The sentences that a row cannot do without: the best, the one behind its status, one a rival date."""
-    wanted = [account.entry.best, account.status_from, *(rival.citations[0] for rival in account.rival_dates)]
+    """The sentences that a row cannot do without: the best, the one behind its status, a dispute's sides."""
+    sides = [rival.citations[0] for rival in account.rival_dates] if account.entry.disputed else []
+    wanted = [account.entry.best, account.status_from, *sides]
     return list({(c.article, c.sentence): c for c in wanted if c}.values())
 
 
@@ -95,7 +99,16 @@ def remarks(account: Account) -> Iterator[str]:
 
 
 def quotation(citation: Citation) -> str:
-    return f"“{plain_line(citation.sentence)}”"
+    return f"“{plain_line(without_inserts(citation.sentence, OMISSION))}”"
+
+
+def around_trigger(citation: Citation) -> tuple[str, str, str]:
+    """The sentence to quote: before its trigger, the trigger, and after it."""
+    sentence, trigger = citation.sentence, citation.trigger
+    before, after = (
+        without_inserts(part, OMISSION) for part in (sentence[: trigger.start], sentence[trigger.end :])
+    )
+    return before, trigger.of(sentence), after
 
 
 def description(account: Account) -> str:
@@ -106,12 +119,20 @@ def description(account: Account) -> str:
     return "\n".join([*remarks(account), *quoted])
 
 
+def published_span(story: Story) -> str:
+    return describe_days(DayRange(story.first_published, story.last_published))
+
+
+def shortfall(story: Story) -> str:
+    """Of an order that is not proved to be the best. Rounded up, since "0.0%" would say that it is."""
+    return f"within {max(math.ceil(story.solver_gap * 1000), 1) / 10}% of the best fit"
+
+
 def story_extent(story: Story, shown: int) -> str:
-    published = describe_days(DayRange(story.first_published, story.last_published))
     articles = counted(story.articles, "article")
-    text = f"{shown:,} of {counted(story.events, 'event')}, from {articles} ({published})."
+    text = f"{shown:,} of {counted(story.events, 'event')}, from {articles} ({published_span(story)})."
     if story.solver_status != "optimal":
-        text += f" The order is within {story.solver_gap:.1%} of the best possible, and not proved to be it."
+        text += f" The order is {shortfall(story)} to the articles, and not proved to be the best."
     return text
 
 
@@ -125,7 +146,8 @@ def extent(selection: Selection) -> str:
         selection.sources and f"reported by {' or '.join(selection.sources)}",
         selection.statuses and f"with the status {' or '.join(selection.statuses)}",
     ]
-    events = " ".join(["events", ", ".join(text for text in filters if text)]).strip()
+    listed = "events" if selection.events is None else f"events on a list of {len(set(selection.events)):,}"
+    events = " ".join([listed, ", ".join(text for text in filters if text)]).strip()
     chosen = (
         f"All {events}"
         if selection.limit is None

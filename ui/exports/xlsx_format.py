@@ -13,6 +13,8 @@ from newsline.db.queries.accounts import lifetime
 from newsline.db.queries.selection import Selection
 from newsline.db.views import VIEWS
 from newsline.db.views.extract import Extract
+from newsline.timeline.days import DayRange
+from newsline.timeline.phrasing import edtf
 from newsline.ui.exports import wording
 from newsline.ui.exports.safety import plain, web_link
 from newsline.ui.exports.table import TableRow, table_rows
@@ -43,8 +45,10 @@ def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
         book.use_zip64()
         book.set_properties({"author": "Newsline", "created": lifetime(connection)[1]})
         _add_table(book, "Events", TableRow._fields, table_rows(connection, selection))
-        for name, view in (("Evidence", VIEWS["report_evidence"]), ("Disputes", VIEWS["report_disputes"])):
-            _add_table(book, name, view.query.selected_columns.keys(), extract.rows(view))
+        evidence, disputes = VIEWS["report_evidence"], VIEWS["report_disputes"]
+        _add_table(book, "Evidence", evidence.query.selected_columns.keys(), extract.rows(evidence))
+        sides = ((*row, edtf(DayRange(row.earliest, row.latest))) for row in extract.rows(disputes))
+        _add_table(book, "Disputes", [*disputes.query.selected_columns.keys(), "edtf"], sides)
         _add_table(book, "About", ["about"], [[wording.extent(selection)], [wording.READING_NOTE]])
 
 

@@ -1,10 +1,12 @@
 """The formats that programs read, each through a reader of it."""
 
+import csv
 import io
 import json
 import re
 import zipfile
 from datetime import date, datetime
+from pathlib import Path
 
 import lxml.html
 import networkx as nx
@@ -17,9 +19,10 @@ from newsline.ingest.timeml.document import parse_timeml
 from newsline.timeline.phrasing import describe_days, edtf
 from newsline.ui.api import Selection
 from newsline.ui.exports import xlsx_format
+from tests.commands import run
 from tests.exported import MARKUP, SENTENCE, Exported
 
-# What this export uses of TimeML 1.2.1.
+# What this export uses of TimeML 1.2.1. TempEval-3's validator, unlike the standard, takes no `comment`.
 TIMEML = """
 <!ELEMENT TimeML (DOCID, DCT?, TEXT, MAKEINSTANCE*, TLINK*)>
 <!ELEMENT DOCID (#PCDATA)> <!ELEMENT DCT (TIMEX3)> <!ELEMENT TEXT (#PCDATA | EVENT | TIMEX3)*>
@@ -29,10 +32,10 @@ TIMEML = """
 <!ATTLIST TIMEX3 tid ID #REQUIRED type (DATE | DURATION) #REQUIRED value NMTOKEN #REQUIRED
   beginPoint IDREF #IMPLIED endPoint IDREF #IMPLIED functionInDocument (CREATION_TIME) #IMPLIED>
 <!ATTLIST MAKEINSTANCE eiid ID #REQUIRED eventID IDREF #REQUIRED pos (OTHER) #REQUIRED tense (NONE) #REQUIRED
-  aspect (NONE) #REQUIRED polarity (POS | NEG) #REQUIRED modality CDATA #IMPLIED comment CDATA #IMPLIED>
+  aspect (NONE) #REQUIRED polarity (POS | NEG) #REQUIRED modality CDATA #IMPLIED>
 <!ATTLIST TLINK lid ID #REQUIRED relType (BEFORE | INCLUDES | IS_INCLUDED | SIMULTANEOUS) #REQUIRED
   eventInstanceID IDREF #REQUIRED relatedToEventInstance IDREF #IMPLIED relatedToTime IDREF #IMPLIED
-  comment CDATA #IMPLIED>
+  origin CDATA #IMPLIED>
 """
 
 
@@ -51,6 +54,7 @@ def test_a_workbook_has_real_dates_and_their_uncertainty(exported: Exported) -> 
     assert rows["Hull is laid down"] == ("1850-01-01", "1859-12-31", "185X")
     assert rows["Hull is sold"] == ("", "", "XXXX-XX-XX")
     assert {date(2024, 1, 9), date(2024, 2, 20)} <= {row["earliest"] for row in book["Disputes"]}
+    assert "2024-01-09" in {row["edtf"] for row in book["Disputes"]}
     assert {row["event_id"] for row in book["Evidence"]} == {
         e.id for e in exported.entries().values() if e.best
     }
@@ -120,6 +124,24 @@ def test_a_calendar_spans_ranges_and_gives_the_undated_no_day(exported: Exported
     assert "C:\\News" in month["description"].replace("\u2060", "")
 
 
+def test_a_later_calendar_updates_an_earlier_one(demo_copy: Path) -> None:
+    def versions() -> dict[str, int]:
+        calendar = Calendar.from_ical(Exported(demo_copy)("ics"))
+        return {item["uid"]: item["sequence"] for item in calendar.subcomponents}
+
+    earlier = versions()
+    run("correct", "label", "e5", "Reworded", "--db", demo_copy)
+    assert versions() == {uid: sequence + 1 for uid, sequence in earlier.items()}
+
+
+def test_no_cell_of_a_csv_is_a_formula_whatever_separator_splits_it(demo_copy: Path) -> None:
+    run("correct", "label", "e5", '=1+1;=2+2;"@A1', "--db", demo_copy)
+    run("correct", "hide", "e5", "--db", demo_copy)
+    content = run("export", "--format", "csv", "--event", "e5", "--hidden", "--db", demo_copy).stdout
+    (row,) = csv.DictReader(io.StringIO(content))
+    assert (row["label"], row["hidden"]) == ("'=1+1;'=2+2;'\"@A1", "true")
+
+
 def test_timesketch_is_told_what_each_instant_means(exported: Exported) -> None:
     lines = {line["event"]: line for line in map(json.loads, exported("timesketch").splitlines())}
     for entry in exported.entries().values():
@@ -127,7 +149,7 @@ def test_timesketch_is_told_what_each_instant_means(exported: Exported) -> None:
         assert datetime.fromisoformat(line["datetime"]).tzinfo
         assert line["timestamp_desc"].startswith("Day of the event") == bool(entry.days.day)
         assert entry.days.day or describe_days(entry.days) in line["message"]
-        assert line["edtf"] == edtf(entry.days)
+        assert (line["edtf"], line["event_label"]) == (edtf(entry.days), entry.label)
     assert lines[exported.id_of("Hull is insured")]["timestamp_desc"] == "Latest possible day"
     assert lines[exported.dispute.id]["tag"] == ["happened", "disputed"]
 

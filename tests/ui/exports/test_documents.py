@@ -34,7 +34,8 @@ def test_word_and_markdown_say_the_same(exported: Exported) -> None:
     links = [link for paragraph in document.paragraphs for link in paragraph.hyperlinks]
     assert {link.address for link in links} == {"", LINK}
     bookmarks = document.element.xpath("//w:bookmarkStart/@w:name")
-    assert sorted(bookmarks) == sorted({link.fragment for link in links} - {""})
+    assert len(set(bookmarks)) == len(bookmarks)
+    assert set(bookmarks) >= {link.fragment for link in links} - {""} != set()
 
 
 def test_a_chronology_keeps_what_is_uncertain(exported: Exported) -> None:
@@ -54,7 +55,9 @@ def test_citations_lead_to_the_articles_that_say_so(exported: Exported) -> None:
     text = "\n".join(paragraphs(rendered(exported)))
     sources = dict(re.findall(r"^\[(\d+)\] (.*)", text, re.MULTILINE))
     assert list(sources) == [str(number) for number in range(1, len(sources) + 1)]
-    assert set(re.findall(r" \[(\d+)\]", text)) == set(sources)
+    runs = re.findall(r" \[(\d+)\](?:–\[(\d+)\])?", text)
+    assert any(last for _, last in runs)
+    assert {str(n) for first, last in runs for n in range(int(first), int(last or first) + 1)} == set(sources)
     january, february = re.search(
         r"disagree on the date: 9 Jan 2024 \[(\d+)\]; 20 Feb 2024 \[(\d+)", text
     ).groups()

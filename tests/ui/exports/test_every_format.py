@@ -1,6 +1,7 @@
 """What holds of all the formats."""
 
 import io
+import json
 import subprocess
 import sys
 import zipfile
@@ -36,14 +37,21 @@ def test_filters_apply_and_nothing_chosen_is_dropped(exported: Exported, name: s
     assert "Hull is hidden" not in text and "Off the record" not in text and "Tarn Valley" not in text
 
 
+def test_a_list_of_events_chooses_them_and_their_stories(exported: Exported) -> None:
+    listed = Selection(events=(exported.dispute.id,))
+    assert list(exported.entries(listed)) == [exported.dispute.id]
+    assert [story["id"] for story in json.loads(exported("json", listed))["stories"]] == ["s1"]
+    assert exported.entries(Selection(events=())) == {}
+
+
 @pytest.mark.parametrize("name", FORMATS)
 def test_no_control_code_gets_out(exported: Exported, name: str) -> None:
     assert not set("\x07\x0b\x1b") & set(text_of(exported(name)))
 
 
 @pytest.mark.parametrize("name", FORMATS)
-def test_an_empty_database_can_be_exported(name: str) -> None:
-    with open_database(":memory:", create=True) as archive:
+def test_an_empty_database_can_be_exported(name: str, tmp_path: Path) -> None:
+    with open_database(tmp_path / "news.db", create=True) as archive:
         archive.export(name, out := io.BytesIO())
     assert bool(text_of(out.getvalue())) == (name != "timesketch")
 

@@ -157,6 +157,15 @@ def test_a_filtered_dump_says_nothing_of_other_events(exported: Exported, tmp_pa
     assert b"Off the record" not in dump + exported("sql")
 
 
+def test_a_note_that_was_taken_back_is_dumped_only_with_what_is_hidden(demo_copy: Path) -> None:
+    run("correct", "note", "e5", "Our source is the mate", "--db", demo_copy)
+    run("correct", "undo", "c1", "--db", demo_copy)
+    run("correct", "title", "s1", "Dossier", "--db", demo_copy)
+    dump = Exported(demo_copy)("sql")
+    assert b"the mate" not in dump and b"is titled" in dump
+    assert b"the mate" in Exported(demo_copy)("sql", WHOLE)
+
+
 def test_a_dialect_must_be_known_and_go_with_sql(exported: Exported) -> None:
     with pytest.raises(NewslineError, match="sqlite or postgresql"):
         exported("sql", dialect="oracle")
