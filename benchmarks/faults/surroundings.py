@@ -1,12 +1,19 @@
 """The same work in new processes, under other hash seeds, numbers of workers, locales and time zones."""
 
+import io
 import os
 import subprocess
+import zipfile
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
+
+from sqlalchemy import update
 
 from benchmarks.commands import NEWSLINE, write_records
 from benchmarks.faults.newsroom import DEMO
+from newsline.db.database import Database
+from newsline.db.schema import RunRow
 from newsline.ui.exports import FORMATS
 
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -15,6 +22,7 @@ SURROUNDINGS = (
     (1, {"PYTHONHASHSEED": "1", "TZ": "<+14>-14", "LC_ALL": "C.UTF-8"}),
     (2, {"PYTHONHASHSEED": "2", "TZ": "<-11>11", **ASCII}),
 )
+MOMENT = datetime(2025, 1, 1, 12, tzinfo=UTC)
 TEXT = "Zoë Müller said on Monday that “the İzmir ferry” sank at 11 p.m. on Sunday, costing €4 million."
 STAMPED = [
     {"id": f"stamp-{number}", "published": stamp, "source": "Écho", "text": f"{TEXT} It was trip {number}."}
@@ -48,7 +56,24 @@ def differences(folder: Path) -> Iterator[str]:
             yield f"the output of `{' '.join(command)}` differs"
 
 
-def _outputs(inputs: Path, workers: int, settings: dict[str, str]) -> Iterator[bytes]:
-    environment = os.environ | settings | {"NEWSLINE_DB": str(inputs.with_name(f"{workers}.db"))}
-    for command in (("ingest", str(inputs), "--workers", str(workers)), *COMMANDS):
-        yield subprocess.check_output([*NEWSLINE, *command], env=environment)
+def _outputs(inputs: Path, workers: int, settings: dict[str, str]) -> Iterator[object]:
+    path = inputs.with_name(f"{workers}.db")
+
+    def output(*command: str) -> object:
+        environment = os.environ | settings | {"NEWSLINE_DB": str(path)}
+        done = subprocess.run([*NEWSLINE, *command], env=environment, capture_output=True, check=True)
+        return _unpacked(done.stdout)
+
+    yield output("ingest", str(inputs), "--workers", str(workers))
+    # Some formats say when the database was changed.
+    with Database(path) as database, database.writing() as connection:
+        connection.execute(update(RunRow).values(started_at=MOMENT, finished_at=MOMENT))
+    yield from (output(*command) for command in COMMANDS)
+
+
+def _unpacked(content: bytes) -> object:
+    """A Word or Excel file is a zip archive, which notes when each part was packed."""
+    if not zipfile.is_zipfile(stream := io.BytesIO(content)):
+        return content
+    with zipfile.ZipFile(stream) as archive:
+        return [(name, archive.read(name)) for name in archive.namelist()]

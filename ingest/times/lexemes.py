@@ -10,7 +10,7 @@ LEXEME = re.compile(
     r"(?P<meridiem>[ap]\. ?m\b(?:\.(?!\s+(?-i:[A-Z][a-z]{0,2}\s)))?)"
     r"|o['’]clock|[^\W\d_]\w*|['’]s\b"
     r"|\d{4}-\d\d-\d\d(?:T[\d:.]{5,15}(?:Z|[+-]\d\d:?\d\d)?)?(?![\w-])|\d\d?-\d\d?-\d{4}(?![\w-])"
-    r"|\d+(?:[.,:/]\d+)*(?:(?:st|nd|rd|th|s)\b|(?![ap]\.?m\b|(?:gmt|bst|utc|hrs)\b)\w+)?|\S",
+    r"|\d+(?:[.,:/]\d+){0,99}(?:(?:st|nd|rd|th|s)\b|(?![ap]\.?m\b|(?:gmt|bst|utc|hrs)\b)\w+)?|\S",
     re.IGNORECASE,
 )
 SPELLINGS = {"’": "'", "‘": "'", "’s": "'s", "o’clock": "o'clock", **dict.fromkeys("‐‑‒–−", "-")}
