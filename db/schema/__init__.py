@@ -19,7 +19,15 @@ from newsline.db.schema.derived import (
     RetiredIdRow,
     StoryRow,
 )
-from newsline.db.schema.read import AnalysisRow, ArticleRow, MentionRow, ProfileRow, SentenceRow, TimeRow
+from newsline.db.schema.read import (
+    AnalysisRow,
+    ArticleRow,
+    MentionRow,
+    ModelFileRow,
+    ProfileRow,
+    SentenceRow,
+    TimeRow,
+)
 from newsline.db.schema.said import CorrectionRow, RunRow
 
 __all__ = [
@@ -40,6 +48,7 @@ __all__ = [
     "EventRow",
     "MentionRow",
     "MergeLinkRow",
+    "ModelFileRow",
     "OrderEvidenceRow",
     "ProfileRow",
     "RelationRow",

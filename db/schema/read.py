@@ -48,6 +48,16 @@ class AnalysisRow(Base):
     content: Mapped[bytes]
 
 
+class ModelFileRow(Base):
+    """The trained models that articles are read with. Empty where those are the shipped ones."""
+
+    __tablename__ = "model_files"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    models_id: Mapped[str]
+    content: Mapped[bytes]
+
+
 class ProfileRow(Base):
     """What copies and stories are found by, as MessagePack."""
 

@@ -84,6 +84,9 @@ def rewrite_events(
         old_members.setdefault(old, followed or member)
         if followed:
             old_homes.setdefault(followed, old)
+    # An event that is only being kept apart from another loses nothing.
+    divided = {old for member, old in old_homes.items() if member not in leaving}
+    leaving = [member for member in leaving if old_homes[member] in divided]
     staying = {member: old for member, old in old_homes.items() if member not in leaving}
     lineage = carry_ids(connection, EVENT, groups, staying, old_members)
     homes = {member: id for group, id in zip(groups, lineage.ids, strict=True) for member in group}

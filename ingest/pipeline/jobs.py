@@ -7,6 +7,8 @@ import msgspec
 
 from newsline.db.articles import Member
 from newsline.db.writing.built import BuiltStory
+from newsline.ingest.pipeline.sharing import Shared
+from newsline.ingest.trained import SHIPPED, Models
 from newsline.timeline.articles import Article, ArticleId
 from newsline.timeline.corrections.actions import Correction
 from newsline.timeline.corrections.following import Revision
@@ -19,6 +21,7 @@ class ArticleJob:
     article: Article
     analyse: bool = True
     profile: bool = True
+    models: Shared[Models] | None = None  # None for the shipped ones
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +43,10 @@ def read_article(job: ArticleJob) -> PackedReading:
     from newsline.ingest.analysis import analyse
     from newsline.ingest.inserts import without_inserts
 
+    models = job.models.value if job.models else SHIPPED
     own_words = replace(job.article, text=without_inserts(job.article.text))
     return PackedReading(
-        msgspec.msgpack.encode(analyse(job.article)) if job.analyse else None,
+        msgspec.msgpack.encode(analyse(job.article, models=models)) if job.analyse else None,
         msgspec.msgpack.encode(profile_article(job.id, own_words)) if job.profile else None,
     )
 

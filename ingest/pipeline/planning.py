@@ -16,7 +16,9 @@ from newsline.coref.stories import ArticleProfile, group_stories
 from newsline.db.articles import Standing, digest, standings
 from newsline.db.corrections import corrections_in_force
 from newsline.db.counters import CORRECTION, read_counter
+from newsline.db.trained import models_id
 from newsline.db.writing.stories import story_fingerprints
+from newsline.ingest.trained import model_version, trained_id
 from newsline.timeline.articles import Article, ArticleId
 from newsline.timeline.corrections.actions import Action, Correction
 from newsline.timeline.corrections.partition import home_of
@@ -30,6 +32,7 @@ class Inputs:
     corrections_made: int  # the log's length, undos and all
     fingerprints: dict[str, str]  # of the stored stories
     published: dict[ArticleId, date | None]  # the articles that belong on show, with their corrected days
+    models: str | None  # the id of the database's trained models
 
     @classmethod
     def load(cls, connection: Connection) -> "Inputs":
@@ -52,7 +55,12 @@ class Inputs:
             read_counter(connection, CORRECTION),
             story_fingerprints(connection),
             published,
+            models_id(connection),
         )
+
+    @property
+    def model(self) -> str:
+        return model_version(self.models)
 
     def corrected(self, id: ArticleId, article: Article) -> Article:
         if self.published[id] == article.published:
@@ -140,6 +148,8 @@ def _exchanges(inputs: Inputs, groups: Sequence[Group], homes: Mapping[ArticleId
 def _is_done(exchange: Exchange, inputs: Inputs, required_model: str | None) -> bool:
     models = {inputs.standings[article].model for group in exchange.new for article in group.articles}
     if required_model and models != {required_model}:
+        return False
+    if any(model and trained_id(model) != inputs.models for model in models):
         return False
     return {inputs.fingerprints[story] for story in exchange.old} == {
         group.fingerprint for group in exchange.new

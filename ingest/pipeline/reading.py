@@ -10,9 +10,10 @@ from newsline.db import articles as stored
 from newsline.db.database import Database
 from newsline.ingest.pipeline.jobs import ArticleJob, PackedReading, read_article
 from newsline.ingest.pipeline.progress import Progress
+from newsline.ingest.pipeline.switching import models_of
 from newsline.ingest.pipeline.workers import Failure, Workers
 from newsline.ingest.readers.values import Rejection
-from newsline.ingest.trained import model_version
+from newsline.ingest.trained import Models
 from newsline.timeline.articles import Article, ArticleId
 
 COMMIT_SECONDS = 1.0  # the most work that a crash can lose
@@ -30,11 +31,14 @@ def read_articles(
     if not jobs:
         return {}
     with database.reading() as connection:
-        analysed = stored.known_analyses(connection, map(_analysis_id, jobs))
+        models = models_of(connection)
+        names = {job.id: _analysis_id(job, models) for job in jobs}
+        analysed = stored.known_analyses(connection, names.values())
+    shared = workers.share(models) if models.id else None
     planned = []
     for job in jobs:
-        planned.append(replace(job, analyse=_analysis_id(job) not in analysed))
-        analysed.add(_analysis_id(job))
+        planned.append(replace(job, analyse=names[job.id] not in analysed, models=shared))
+        analysed.add(names[job.id])
     workers.expect(
         len(jobs), sum(len(job.article.text) for job in planned if job.analyse) // CHARACTERS_A_WORD
     )
@@ -46,8 +50,8 @@ def read_articles(
     progress("Analysing articles", 0, len(jobs))
     for done, (job, result) in enumerate(workers.map(read_article, planned), 1):
         if isinstance(result, Failure) and job.analyse:
-            unreadable[_analysis_id(job)] = result
-        result = unreadable.get(_analysis_id(job), result)
+            unreadable[names[job.id]] = result
+        result = unreadable.get(names[job.id], result)
         if isinstance(result, Failure):
             failures[job.id] = blame(job.article, result)
         else:
@@ -57,7 +61,7 @@ def read_articles(
                 for finished, reading in ready:
                     if admit:
                         admit(connection, finished)
-                    _store(connection, finished, reading)
+                    _store(connection, finished, reading, models)
             ready, committed = [], time.monotonic()
         progress("Analysing articles", done, len(jobs))
     return failures
@@ -68,12 +72,12 @@ def blame(article: Article, failure: Failure) -> Rejection:
     return Rejection(place, f"it could not be analysed ({failure.reason}), and was left out.")
 
 
-def _analysis_id(job: ArticleJob) -> str:
-    return stored.analysis_id(stored.digest(job.article.text), job.article.published, model_version())
+def _analysis_id(job: ArticleJob, models: Models) -> str:
+    return stored.analysis_id(stored.digest(job.article.text), job.article.published, models.version)
 
 
-def _store(connection: Connection, job: ArticleJob, reading: PackedReading) -> None:
+def _store(connection: Connection, job: ArticleJob, reading: PackedReading, models: Models) -> None:
     if reading.analysis is not None:
-        stored.add_analysis(connection, job.article, model_version(), reading.analysis)
+        stored.add_analysis(connection, job.article, models.version, reading.analysis)
     if reading.profile is not None:
         stored.set_profile(connection, job.id, job.article.published, reading.profile)

@@ -26,7 +26,6 @@ from newsline.ingest.pipeline.progress import Progress, silently
 from newsline.ingest.pipeline.reading import blame, read_articles
 from newsline.ingest.pipeline.workers import Failure, Workers
 from newsline.ingest.readers.values import Rejection
-from newsline.ingest.trained import model_version
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.corrections.stories import by_story, on_current_versions
 from newsline.timeline.errors import NewslineError
@@ -65,14 +64,14 @@ class Settler:
             decoder = msgspec.msgpack.Decoder(ArticleProfile)
             decoded = [decoder.decode(profiles[id][1]) for id in sorted(inputs.published)]
             undisturbed = self._carry_out(
-                plan_stories(inputs, decoded, model_version() if self.reanalyse else None)
+                plan_stories(inputs, decoded, inputs.model if self.reanalyse else None)
             )
             with self.database.writing() as connection:
                 # A later plan may have passed over a story just before this older one changed it.
                 if undisturbed and read_counter(connection, PLANS) == plans_seen:
                     purge_doomed(connection)
                     if self.reanalyse:
-                        purge_unused_analyses(connection, model_version())
+                        purge_unused_analyses(connection, inputs.model)
                     if not self._given_up:
                         set_counter(connection, SETTLED, inputs_seen)
                     return
@@ -90,7 +89,7 @@ class Settler:
         with self.database.reading() as connection:
             inputs = Inputs.load(connection)
         models = {id: inputs.standings[id].model for id in inputs.published}
-        self._read_again(inputs, [id for id, model in models.items() if model not in (None, model_version())])
+        self._read_again(inputs, [id for id, model in models.items() if model not in (None, inputs.model)])
 
     def _read_again(self, inputs: Inputs, ids: Sequence[ArticleId]) -> bool:
         """For a corrected date or a new model. Says whether all could be read."""
@@ -176,7 +175,7 @@ class Settler:
 def _analysis_id(plan: Plan, article: ArticleId) -> str:
     """Always the current model's, since the mentions of different models cannot be compared."""
     return stored.analysis_id(
-        plan.inputs.standings[article].text_hash, plan.inputs.published[article], model_version()
+        plan.inputs.standings[article].text_hash, plan.inputs.published[article], plan.inputs.model
     )
 
 

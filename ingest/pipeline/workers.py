@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -15,10 +15,12 @@ from typing import Self, TypeVar
 from tqdm import tqdm
 
 from newsline.ingest.pipeline.process import tune_process
+from newsline.ingest.pipeline.sharing import Parcel, Shared, on_cluster
 from newsline.timeline.errors import NewslineError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Value = TypeVar("Value", bound=Hashable)
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,16 @@ class Workers:
         self._executor: Executor | None = None
         self._slots = 1
         self._cleanup = ExitStack()
+        self._parcels: dict[Hashable, Parcel] = {}
+
+    def share(self, value: Value) -> Shared[Value]:
+        """For a large value that many jobs need. Call it before `expect`."""
+        if value not in self._parcels:
+            self._parcels[value] = Parcel(value)
+            self._parcels[value].unpack()
+            self._cleanup.close()  # workers that are running lack it
+            self._executor = None
+        return Shared(self._parcels[value].key)
 
     def expect(self, jobs: int, words: int) -> None:
         """Starts the workers, unless they are running or would not be worth it."""
@@ -48,9 +60,10 @@ class Workers:
             return
         if self._scheduler:
             self._connect(self._scheduler)
-        elif (count := min(jobs, self._count or min(_cores(), words // WORDS_A_WORKER))) > 1:
+        elif (count := min(jobs, self._count or min(cores(), words // WORDS_A_WORKER))) > 1:
             # Forking is unsafe once torch or a database driver has started threads.
-            pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
+            spawning = multiprocessing.get_context("spawn")
+            pool = ProcessPoolExecutor(count, spawning, _start_worker, (list(self._parcels.values()),))
             self._cleanup.callback(_stop, pool)
             self._executor, self._slots = pool, count
 
@@ -85,6 +98,8 @@ class Workers:
             raise NewslineError("--scheduler needs Dask: pip install distributed.") from error
         except (OSError, ValueError) as error:
             raise NewslineError(f"No Dask scheduler answers at {address}. Check --scheduler.") from error
+        for parcel in self._parcels.values():
+            self._cleanup.enter_context(on_cluster(client, parcel))
         self._executor = client.get_executor(pure=False)
         self._slots = max(1, sum(client.nthreads().values()))
 
@@ -105,15 +120,17 @@ def _guarded(function: Callable[[Job], Result], job: Job) -> Result | Failure:
         return Failure(f"{type(error).__name__}: {str(error)[:200]}")
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _start_worker() -> None:
+def _start_worker(parcels: Iterable[Parcel]) -> None:
     tune_process()
     tqdm.set_lock(threading.RLock())  # its own is a semaphore, which `_stop` would leak
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    for parcel in parcels:
+        parcel.unpack()
 
 
 def _die_with_parent() -> None:

@@ -47,9 +47,9 @@ def analysed(monkeypatch: pytest.MonkeyPatch) -> list[str]:
     """The articles analysed from now on."""
     seen, real = [], analysis.analyse
 
-    def analyse(article: Article) -> Analysis:
+    def analyse(article: Article, **options: object) -> Analysis:
         seen.append(article.external_id)
-        return real(article)
+        return real(article, **options)
 
     monkeypatch.setattr(analysis, "analyse", analyse)
     return seen
@@ -156,10 +156,10 @@ def test_an_article_that_breaks_a_stage_does_not_stop_the_others(
         pytest.importorskip(stage.rpartition(".")[0]).__dict__[stage.split(".")[-1]],
     )
 
-    def breaking(given: object) -> object:
+    def breaking(given: object, **options: object) -> object:
         if "Wenlow" in repr(given):
             raise ZeroDivisionError("a fault")
-        return real(given)
+        return real(given, **options)
 
     with monkeypatch.context() as patch:
         patch.setattr(stage, breaking)

@@ -61,6 +61,16 @@ def test_a_month_stays_a_month_and_a_side_may_stay_open(demo_copy: Path) -> None
     assert (added["Wreck is sold"]["earliest"], added["Wreck is sold"]["latest"]) == ("2025-01-01", None)
 
 
+def test_what_is_confirmed_moves_nothing_and_holds(demo_copy: Path) -> None:
+    before = Export(demo_copy)
+    rescue, raid, grounding = ids(demo_copy, RESCUE, RAID, GROUNDING)
+    correct(demo_copy, "apart", rescue, raid)
+    correct(demo_copy, "together", grounding, "ferry-01")
+    assert Export(demo_copy).data == before.data
+    assert "contradicts c1:" in refusal(demo_copy, "merge", raid, rescue)
+    assert "contradicts c2:" in refusal(demo_copy, "split", grounding, "ferry-01")
+
+
 def test_a_contradiction_is_refused_naming_the_others(demo_db: str) -> None:
     rescue, raid, march = ids(demo_db, RESCUE, RAID, MARCH)
     correct(demo_db, "before", rescue, raid)
@@ -184,8 +194,7 @@ def test_corrections_last_through_a_new_model(demo_copy: Path, monkeypatch: pyte
     (march,) = ids(demo_copy, MARCH)
     correct(demo_copy, "date", march, "2024-05-19")
     before = Export(demo_copy)
-    for module in ("reading", "settling"):
-        monkeypatch.setattr(f"newsline.ingest.pipeline.{module}.model_version", lambda: "next")
+    monkeypatch.setattr("newsline.ingest.encoder.files.shipped_version", lambda: "next")
     assert "updated" in run("ingest", "--reanalyse", "--db", demo_copy).stdout
     assert Export(demo_copy).data == before.data
     assert "updated" not in run("ingest", "--reanalyse", "--db", demo_copy).stdout

@@ -36,6 +36,13 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("name"),
     )
     op.create_table(
+        "model_files",
+        sa.Column("name", NAME, nullable=False),
+        sa.Column("models_id", NAME, nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("name"),
+    )
+    op.create_table(
         "retired_ids",
         sa.Column("id", NAME, nullable=False),
         sa.Column("successor", NAME),
