@@ -119,6 +119,7 @@ def add_article(
         "delivered_from": article.published_from,
         "text_hash": digest(article.text),
         "has_own_id": article.has_own_id,
+        "updated": article.updated,
         "external_id": article.external_id,
         "source": article.source,
         "title": article.title,
@@ -225,5 +226,6 @@ def _as_delivered(row: Row[Any]) -> Article:
 
 def _article(row: Row[*tuple[Any, ...]], day: date | None, moment: str | None, origin: str | None) -> Article:
     return Article(
-        row.text, row.external_id, row.title, row.source, row.url, day, moment, origin, row.has_own_id
+        *(row.text, row.external_id, row.title, row.source, row.url),
+        *(day, moment, origin, row.has_own_id, row.updated),
     )

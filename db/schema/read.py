@@ -28,6 +28,7 @@ class ArticleRow(Base):
     delivered_published: Mapped[date | None]  # the same three, before corrections
     delivered_at: Mapped[str | None]
     delivered_from: Mapped[str | None]
+    updated: Mapped[str | None]
     text_hash: Mapped[str]
     has_own_id: Mapped[bool]
     external_id: Mapped[str] = mapped_column(Prose)

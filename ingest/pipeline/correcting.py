@@ -17,7 +17,7 @@ from newsline.db.corrections import (
 from newsline.db.counters import INPUTS, advance_counter, age
 from newsline.db.database import Database
 from newsline.db.queries.changes import list_changes
-from newsline.db.runs import RunKind, finish_run, start_run
+from newsline.db.runs import RunKind, finish_run, interrupted_correction, start_run
 from newsline.db.writing.marks import apply_marks
 from newsline.db.writing.stories import reassemble_story, stored_draft
 from newsline.ingest.pipeline.progress import Progress, silently
@@ -47,6 +47,15 @@ class Corrected:
 
 
 @dataclass(frozen=True, slots=True)
+class Recorded:
+    id: CorrectionId
+    description: str
+    run: int
+    is_applied: bool = False
+    leaving: tuple[str, ...] = ()  # articles that it moves, so that their old story keeps its id
+
+
+@dataclass(frozen=True, slots=True)
 class Corrector:
     """`corrector.make(statements.put_before, "e4", "e7")`, and so for each function of `statements`."""
 
@@ -60,9 +69,22 @@ class Corrector:
         *arguments: Arguments.args,
         **options: Arguments.kwargs,
     ) -> Corrected:
+        return self.apply(self.record(state, *arguments, **options))
+
+    def record(
+        self,
+        state: Callable[Concatenate[Connection, Arguments], Statement],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Recorded:
+        """Stores it. What it says of articles takes the models, and waits for `apply` or the next ingest."""
         # Ids are resolved and the story is solved under the writers' lock, so no other edit comes between.
         with self.database.writing() as connection:
             statement = state(connection, *arguments, **options)
+            leaving = statement.targets[0] if statement.action in (Action.MOVE, Action.SPLIT_STORY) else ()
+            cut_short = interrupted_correction(connection)
+            if cut_short and cut_short.description == statement.description:
+                return Recorded(cut_short.id, cut_short.description, cut_short.run_id, leaving=leaving)
             run = start_run(connection, RunKind.CORRECTION)
             earlier = corrections_by_story(connection)
             undone = next((c for c in corrections_in_force(connection) if c.id == statement.undoes), None)
@@ -78,13 +100,15 @@ class Corrector:
                             _solve_again(connection, run, story, later.get(story, []), statement, id)
                         apply_marks(connection, story, later.get(story, []))
                 finish_run(connection, run)
-        if action in ON_ARTICLES:
+        return Recorded(id, statement.description, run, action not in ON_ARTICLES, leaving)
+
+    def apply(self, made: Recorded) -> Corrected:
+        if not made.is_applied:
             from newsline.ingest.pipeline.settling import Settler
 
-            leaving = statement.targets[0] if statement.action in (Action.MOVE, Action.SPLIT_STORY) else ()
-            Settler(self.database, run, progress=self.progress, leaving=leaving).conclude()
+            Settler(self.database, made.run, progress=self.progress, leaving=made.leaving).conclude()
         with self.database.reading() as connection:
-            return Corrected(id, statement.description, run, list_changes(connection, [run]))
+            return Corrected(made.id, made.description, made.run, list_changes(connection, [made.run]))
 
 
 def _solve_again(

@@ -10,6 +10,7 @@ from newsline.db.corrections import Statement, correction_log
 from newsline.db.queries.anchors import entity_mentions, event_anchors, story_anchors, with_copies
 from newsline.db.queries.lookup import find_article, find_entity, find_story
 from newsline.db.queries.storylines import Entry, entry
+from newsline.db.runs import interrupted_correction
 from newsline.timeline.analysis import Status
 from newsline.timeline.corrections.actions import Action, Anchors
 from newsline.timeline.corrections.following import article_of
@@ -160,7 +161,8 @@ def undo(connection: Connection, correction: str) -> Statement:
     made = next((made for made in correction_log(connection) if made.id == correction.strip().lower()), None)
     if made is None:
         raise NewslineError(f'There is no correction "{correction}". `newsline correct list` lists them.')
-    if made.undone_by:
+    cut_short = interrupted_correction(connection)
+    if made.undone_by and not (cut_short and cut_short.id == made.undone_by):
         raise NewslineError(f"{made.id} was undone already, by {made.undone_by}.")
     if made.action is Action.UNDO:
         raise NewslineError(f"{made.id} is itself an undo. Make the correction again instead.")

@@ -128,6 +128,7 @@ def _create_tables() -> None:
         sa.Column("delivered_published", sa.Date()),
         sa.Column("delivered_at", NAME),
         sa.Column("delivered_from", NAME),
+        sa.Column("updated", NAME),
         sa.Column("text_hash", NAME, nullable=False),
         sa.Column("has_own_id", sa.Boolean(), nullable=False),
         sa.Column("external_id", sa.Text(), nullable=False),
