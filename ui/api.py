@@ -13,6 +13,7 @@ from newsline.db.queries.selection import Selection
 from newsline.db.queries.stories import Story, list_stories
 from newsline.db.queries.storylines import Storyline, storylines
 from newsline.ingest.pipeline.progress import Progress, silently
+from newsline.ingest.training.options import TrainOptions
 from newsline.timeline.articles import Article
 from newsline.timeline.changes import Change
 from newsline.timeline.errors import NewslineError
@@ -24,10 +25,28 @@ if TYPE_CHECKING:
     from newsline.ingest.pipeline.correcting import Corrector
     from newsline.ingest.pipeline.deliveries import IngestReport
     from newsline.ingest.readers import ReadOptions
+    from newsline.ingest.timeml.evaluation import Evaluation
+    from newsline.ingest.timeml.reconciliation import ReconcileReport
+    from newsline.ingest.training.course import TrainReport
+    from newsline.ingest.verbs import VerbHabits, VerbPair
 
-__all__ = ["Archive", "Article", "NewslineError", "Selection", "ingest", "open_database"]
+__all__ = [
+    "Archive",
+    "Article",
+    "NewslineError",
+    "Selection",
+    "TrainOptions",
+    "evaluate",
+    "ingest",
+    "open_database",
+    "reconcile",
+    "train",
+    "verb_habits",
+    "verb_pair",
+]
 
 SHORT_VIEWS = Selection()
+Paths = str | Path | Iterable[str | Path]
 
 
 class Archive(Database):
@@ -109,14 +128,17 @@ def ingest(
     progress: Progress = silently,
     dry_run: bool = False,
     reanalyse: bool = False,
+    models: str | Path | None = None,
 ) -> "IngestReport":
     """Read paths, or take articles as they are. The database is made only if there is something to store."""
     from newsline.ingest.pipeline.deliveries import Delivery, preview
     from newsline.ingest.pipeline.workers import Workers
     from newsline.ingest.readers import ReadOptions, read_paths
+    from newsline.ingest.trained.folder import named_models
 
     if story is not None and not story.strip():
         raise NewslineError("The story's name is empty. Give one, or leave out --story.")
+    chosen = None if models is None else named_models(models)
     try:
         existing: Archive | None = open_database(db)
     except NoDatabase:
@@ -128,13 +150,66 @@ def ingest(
             for item in given
         )
         delivery = Delivery.of((article for articles in read for article in articles), progress)
-        if dry_run or not (delivery.articles or (reanalyse and existing)):
+        if dry_run or not (delivery.articles or (existing and (reanalyse or chosen))):
             return preview(delivery, existing)
 
     from newsline.ingest.pipeline.ingesting import ingest_delivery
+    from newsline.ingest.pipeline.switching import switch_models, with_models_noted
 
     with open_database(db, create=True) as archive, Workers(workers, scheduler) as pool:
+        at_stake = switch_models(archive, chosen) if chosen else set()
         name = story and story.strip()
-        return ingest_delivery(
+        report = ingest_delivery(
             archive, delivery, story=name, workers=pool, progress=progress, reanalyse=reanalyse
         )
+        return with_models_noted(report, archive, at_stake)
+
+
+def train(
+    corpus: Paths,
+    folder: str | Path,
+    options: TrainOptions | None = None,
+    *,
+    partial: Paths = (),
+    test: Paths = (),
+    progress: Progress = silently,
+) -> "TrainReport":
+    """`corpus` is TimeML files, folders of them, or databases with corrections."""
+    from newsline.ingest.training.course import train_models
+
+    sources = _listed(corpus), _listed(partial), _listed(test)
+    return train_models(*sources, Path(folder), options or TrainOptions(), progress)
+
+
+def evaluate(gold: Paths, system: Paths, labels: str = "timeml") -> "Evaluation":
+    """`labels` is the set that link types are folded into: timeml, intervals or starts."""
+    from newsline.ingest.timeml.corpus import read_corpus
+    from newsline.ingest.timeml.evaluation import evaluate_corpus
+    from newsline.timeline.learning.labels import Labels
+
+    if labels not in list(Labels):
+        raise NewslineError(f"--labels is {labels!r}. Give one of {', '.join(Labels)}.")
+    return evaluate_corpus(read_corpus(_listed(gold)), read_corpus(_listed(system)), Labels(labels))
+
+
+def reconcile(labellings: Paths, weights: Sequence[float] | None = None) -> "ReconcileReport":
+    """Writes nothing: each article of the report has its `timeml`."""
+    from newsline.ingest.timeml.reconciliation import reconcile_paths
+
+    return reconcile_paths(list(map(Path, _listed(labellings))), weights)
+
+
+def verb_habits(verb: str) -> "VerbHabits":
+    from newsline.ingest.verbs import habits_of
+
+    return habits_of(verb)
+
+
+def verb_pair(first: str, second: str) -> "VerbPair":
+    from newsline.ingest.verbs import usual_order
+
+    return usual_order(first, second)
+
+
+def _listed(paths: Paths) -> list[str | Path]:
+    return [paths] if isinstance(paths, str | Path) else list(paths)

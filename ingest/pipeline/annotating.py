@@ -16,10 +16,11 @@ from newsline.db.writing.stories import NewStory, replace_stories
 from newsline.ingest.pipeline.jobs import StoryJob, build_story
 from newsline.ingest.pipeline.progress import Progress
 from newsline.ingest.pipeline.reading import CHARACTERS_A_WORD, blame
+from newsline.ingest.pipeline.sharing import Shared
 from newsline.ingest.pipeline.workers import Failure, Workers
 from newsline.ingest.readers import Rejection, limits
 from newsline.ingest.timeml.document import TimeMLDocument, parse_timeml
-from newsline.ingest.trained import SHIPPED, model_version
+from newsline.ingest.trained import Models
 from newsline.timeline.articles import Article, ArticleId, article_id
 from newsline.timeline.errors import NewslineError
 
@@ -32,10 +33,11 @@ class AnnotationJob:
     article: Article
     kept: TimeMLDocument | None  # the file that the article came from, if some of its tags are to stand
     keep: frozenset[str]
+    models: Shared[Models]
 
 
 def annotation_jobs(
-    articles: Sequence[Article], paths: Sequence[str], keep: frozenset[str]
+    articles: Sequence[Article], paths: Sequence[str], keep: frozenset[str], models: Shared[Models]
 ) -> list[AnnotationJob]:
     tagged: dict[str, list[TimeMLDocument]] = {}
     for document in _timeml_documents(paths) if keep else ():
@@ -45,7 +47,7 @@ def annotation_jobs(
         id = article_id(article)
         id = f"{id}-{number}" if id in jobs else id
         labellings = tagged.get(article.text)
-        jobs[id] = AnnotationJob(id, article, labellings.pop(0) if labellings else None, keep)
+        jobs[id] = AnnotationJob(id, article, labellings.pop(0) if labellings else None, keep, models)
     return list(jobs.values())
 
 
@@ -62,7 +64,7 @@ def as_stories(
     failures = []
     with scratch.writing() as connection:
         run = start_run(connection, RunKind.INGEST)
-        for result in _each(_story, jobs, workers, progress):
+        for job, result in zip(jobs, _each(_story, jobs, workers, progress), strict=True):
             if isinstance(result, Rejection):
                 failures.append(result)
                 continue
@@ -70,7 +72,7 @@ def as_stories(
             stored.add_article(
                 connection, member.id, member.article, identity=member.id, run=run, story_name=None
             )
-            stored.add_analysis(connection, member.article, model_version(), member.analysis)
+            stored.add_analysis(connection, member.article, job.models.value.version, member.analysis)
             replace_stories(connection, run, (), [NewStory([member], (), member.id, built)])
     return failures
 
@@ -90,14 +92,15 @@ def _each(
 def _timeml(job: AnnotationJob) -> bytes:
     from newsline.ingest.timeml.annotation import annotate_timeml
 
-    return annotate_timeml(job.article, job.kept, job.keep)
+    return annotate_timeml(job.article, job.kept, job.keep, job.models.value)
 
 
 def _story(job: AnnotationJob) -> tuple[stored.Member, BuiltStory]:
     from newsline.ingest.timeml.annotation import analyse_keeping
 
-    analysis = msgspec.msgpack.encode(analyse_keeping(job.article, job.kept, job.keep, SHIPPED))
-    name = stored.analysis_id(stored.digest(job.article.text), job.article.published, model_version())
+    models = job.models.value
+    analysis = msgspec.msgpack.encode(analyse_keeping(job.article, job.kept, job.keep, models))
+    name = stored.analysis_id(stored.digest(job.article.text), job.article.published, models.version)
     member = stored.Member(job.id, job.article, None, name, analysis)
     return member, build_story(StoryJob([member]))
 

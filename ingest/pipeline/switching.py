@@ -26,12 +26,16 @@ def switch_models(database: Database, models: Models) -> set[CorrectionId]:
             return set()
         trained.set_models(connection, models.id, models.files)
         advance_counter(connection, INPUTS)
-        return {entry.id for entry in correction_log(connection) if entry.action in ON_EVENTS and entry.events}
+        return {
+            entry.id for entry in correction_log(connection) if entry.action in ON_EVENTS and entry.events
+        }
 
 
 def with_models_noted(report: IngestReport, database: Database, at_stake: Set[CorrectionId]) -> IngestReport:
     """Other models may not take a correction's words for an event."""
     with database.reading() as connection:
         log = correction_log(connection) if at_stake else []
-        dormant = [entry.id for entry in log if entry.id in at_stake and not (entry.events or entry.undone_by)]
+        dormant = [
+            entry.id for entry in log if entry.id in at_stake and not (entry.events or entry.undone_by)
+        ]
         return replace(report, models=trained.models_id(connection), dormant=tuple(dormant))

@@ -6,15 +6,14 @@ from newsline.ingest.analysis import interpret
 from newsline.ingest.encoder.reading import Reading, read
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.triggers import head_word
-from newsline.ingest.timeml.document import Tag, TimeMLDocument
+from newsline.ingest.features.grammar import aspect, tense
+from newsline.ingest.timeml.document import Tag, TimeMLDocument, time_expression, timex_attributes
 from newsline.ingest.timeml.writing import TimeMLWriter
 from newsline.ingest.tlinks import timeml_links
 from newsline.ingest.trained import SHIPPED, Models
-from newsline.timeline.analysis import Analysis, EventMention, Status, TimeExpression
+from newsline.timeline.analysis import Analysis, EventMention, Status
 from newsline.timeline.articles import Article
-from newsline.timeline.days import Precision
 from newsline.timeline.spans import Span
-from newsline.timeline.timex import days_of
 from newsline.timeline.words import Word
 
 Given = dict[Span, Tag] | None
@@ -33,7 +32,7 @@ def analyse_keeping(
         reading or read(article.text, graphs=models.graphs),
         article,
         triggers=None if events is None else list(events),
-        times=None if times is None else [_time_expression(tag) for tag in times.values()],
+        times=None if times is None else [time_expression(tag) for tag in times.values()],
         models=models,
     )
 
@@ -47,22 +46,34 @@ def _given(kept: TimeMLDocument | None, keep: frozenset[str]) -> tuple[Given, Gi
 
 
 def annotate_timeml(
-    article: Article, kept: TimeMLDocument | None, keep: frozenset[str], models: Models = SHIPPED
+    article: Article,
+    kept: TimeMLDocument | None,
+    keep: frozenset[str],
+    models: Models = SHIPPED,
+    reading: Reading | None = None,
 ) -> bytes:
     """Tags that are kept keep their ids and attributes."""
     given_events, given_times = _given(kept, keep)
-    reading = read(article.text, graphs=models.graphs)
+    reading = reading or read(article.text, graphs=models.graphs)
     analysis = analyse_keeping(article, kept, keep, models, reading)
     events = [
         (
             m.span,
             "EVENT",
-            given_events[m.span].attributes if given_events else {"eid": f"e{n}", "class": m.event_class},
+            given_events[m.span].attributes | {"eid": given_events[m.span].id}
+            if given_events
+            else {"eid": f"e{n}", "class": m.event_class},
         )
         for n, m in enumerate(analysis.mentions, 1)
     ]
     times = [
-        (time.span, "TIMEX3", given_times[time.span].attributes if given_times else _timex(time, f"t{n}"))
+        (
+            time.span,
+            "TIMEX3",
+            given_times[time.span].attributes | {"tid": given_times[time.span].id}
+            if given_times
+            else {"tid": f"t{n}", **timex_attributes(time)},
+        )
         for n, time in enumerate(analysis.times, 1)
     ]
     ids = {f"e{n}": tag["eid"] for n, (_, _, tag) in enumerate(events, 1)}
@@ -75,7 +86,7 @@ def annotate_timeml(
     for number, mention in enumerate(analysis.mentions, 1):
         if eid := ids.get(f"e{number}"):
             writer.add_instance(eid, dict(_grammar(head_word(reading, mention.span), mention)))
-    for link in timeml_links(reading, analysis, article.published):
+    for link in timeml_links(reading, analysis, article.published, models.links):
         if link.source in ids and link.target in ids:
             writer.add_link(ids[link.source], link.relation, ids[link.target])
     return writer.to_bytes()
@@ -85,30 +96,10 @@ def _by_span(tags: list[Tag]) -> dict[Span, Tag]:
     return {tag.span: tag for tag in sorted(tags, key=lambda tag: tag.span)}
 
 
-def _time_expression(tag: Tag) -> TimeExpression:
-    value, mod = tag.attributes.get("value", ""), tag.attributes.get("mod")
-    days, precision = days_of(value, mod) or (None, Precision.OPEN)
-    return TimeExpression(tag.span, tag.attributes.get("type", "DATE"), value, mod, days, precision)
-
-
-def _timex(time: TimeExpression, tid: str) -> dict[str, str]:
-    return {"tid": tid, "type": time.type, "value": time.value} | ({"mod": time.mod} if time.mod else {})
-
-
 def _grammar(word: Word, mention: EventMention) -> Iterator[tuple[str, str]]:
-    finite, modal = clauses.finite_verb(word), clauses.modal(word)
-    if modal:
-        tense = "FUTURE" if modal in ("will", "shall") else "NONE"
-    elif finite:
-        tense = "PAST" if finite.xpos == "VBD" else "PRESENT"
-    else:
-        tense = {"VB": "INFINITIVE", "VBG": "PRESPART", "VBN": "PASTPART"}.get(word.xpos, "NONE")
-    aspects = ["PERFECTIVE"] * clauses.is_perfect(word) + ["PROGRESSIVE"] * (
-        word.xpos == "VBG" and bool(finite)
-    )
     yield "pos", "VERB" if mention.is_verb else "ADJECTIVE" if word.upos == "ADJ" else "NOUN"
-    yield "tense", tense
-    yield "aspect", "_".join(aspects) or "NONE"
+    yield "tense", tense(word)
+    yield "aspect", aspect(word)
     yield "polarity", "NEG" if mention.status is Status.NEGATED else "POS"
-    if modal and tense == "NONE":
+    if (modal := clauses.modal(word)) and tense(word) == "NONE":
         yield "modality", modal

@@ -1,11 +1,16 @@
 """A TimeML document's text, inline tags and links."""
 
 from dataclasses import dataclass, field
+from math import nan
 
 from lxml import etree
 
+from newsline.timeline.analysis import TimeExpression
+from newsline.timeline.days import Precision
 from newsline.timeline.errors import NewslineError
+from newsline.timeline.links import Link
 from newsline.timeline.spans import Span
+from newsline.timeline.timex import days_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,15 +20,6 @@ class Tag:
     id: str
     span: Span
     attributes: dict[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    """A TLINK or a CLINK. Its ends are eids and tids: instance ids are already resolved."""
-
-    source: str
-    target: str
-    relation: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +33,17 @@ class TimeMLDocument:
     instances: dict[str, dict[str, str]] = field(default_factory=dict)  # MAKEINSTANCE attributes by eiid
     links: list[Link] = field(default_factory=list)
     causes: list[Link] = field(default_factory=list)
+    loose_links: int = 0  # TLINKs that are not among `links`, as they lack an end
+
+
+def timex_attributes(time: TimeExpression) -> dict[str, str]:
+    return {"type": time.type, "value": time.value} | ({"mod": time.mod} if time.mod else {})
+
+
+def time_expression(tag: Tag) -> TimeExpression:
+    value, mod = tag.attributes.get("value", ""), tag.attributes.get("mod")
+    days, precision = days_of(value, mod) or (None, Precision.OPEN)
+    return TimeExpression(tag.span, tag.attributes.get("type", "DATE"), value, mod, days, precision)
 
 
 def parse_timeml(content: bytes) -> TimeMLDocument:
@@ -49,6 +56,13 @@ def parse_timeml(content: bytes) -> TimeMLDocument:
     body = root.find(".//TEXT")
     text, tags = _flatten(root if body is None else body)
     instances = {node.get("eiid"): dict(node.attrib) for node in root.iter("MAKEINSTANCE")}
+    # Some tools give the instance's id on the EVENT itself.
+    instances |= {
+        node.get("eiid"): {"eventID": node.get("eid", "")}
+        for node in root.xpath("//EVENT[@eiid]")
+        if node.get("eiid") not in instances
+    }
+    links = _links(root, "TLINK", instances)
     created = root.xpath("//DCT//TIMEX3 | //TIMEX3[@functionInDocument='CREATION_TIME']")
     return TimeMLDocument(
         id=(root.findtext("DOCID") or "").strip() or None,
@@ -60,8 +74,9 @@ def parse_timeml(content: bytes) -> TimeMLDocument:
         events=tags["EVENT"],
         times=tags["TIMEX3"],
         instances=instances,
-        links=_links(root, "TLINK", instances),
+        links=links,
         causes=_links(root, "CLINK", instances),
+        loose_links=len(root.findall(".//TLINK")) - len(links),
     )
 
 
@@ -90,10 +105,25 @@ def _links(root: etree._Element, name: str, instances: dict[str, dict[str, str]]
         found: str | None = node.get(time) or instances.get(node.get(instance), {}).get("eventID")
         return found
 
+    stated = {
+        node.get("tagID"): node.get("confidenceValue")
+        for node in root.iter("CONFIDENCE")
+        if node.get("tagType") == name and node.get("attributeName", "relType") == "relType"
+    }
     links = []
     for node in root.iter(name):
         source = end(node, "eventInstanceID", "timeID")
         target = end(node, "relatedToEventInstance", "relatedToTime")
         if source and target:
-            links.append(Link(source, target, node.get("relType", "CAUSES")))
+            relation = node.get("relType", "CAUSES" if name == "CLINK" else "")
+            confidence = stated.get(node.get("lid"), node.get("confidence", "1"))
+            links.append(Link(source, target, relation, _number(confidence)))
     return links
+
+
+def _number(written: str | None) -> float:
+    """NaN for what is none: only those who use the links need to refuse the file."""
+    try:
+        return float(written or "")
+    except ValueError:
+        return nan

@@ -27,7 +27,9 @@ class TimeMLWriter:
     def add_instance(self, eid: str, attributes: Mapping[str, str]) -> None:
         etree.SubElement(self._root, "MAKEINSTANCE", {"eiid": _instance(eid), "eventID": eid, **attributes})
 
-    def add_link(self, source: str, relation: str, target: str, **further: str) -> None:
+    def add_link(
+        self, source: str, relation: str, target: str, confidence: float = 1.0, /, **further: str
+    ) -> None:
         """The ends are eids or tids."""
         attributes = {"lid": f"l{next(self._link_numbers)}", "relType": relation}
         for end, of_event, of_time in (
@@ -36,6 +38,9 @@ class TimeMLWriter:
         ):
             attributes |= {of_event: _instance(end)} if end in self.events else {of_time: end}
         etree.SubElement(self._root, "TLINK", attributes | further)
+        if confidence < 1:
+            about = {"tagType": "TLINK", "tagID": attributes["lid"], "confidenceValue": f"{confidence:.3g}"}
+            etree.SubElement(self._root, "CONFIDENCE", about)
 
     def to_bytes(self) -> bytes:
         for element in self._root:

@@ -10,6 +10,9 @@ from newsline.ingest.encoder import files as encoder
 
 if TYPE_CHECKING:
     from newsline.ingest.encoder.graphs import Graphs
+    from newsline.timeline.learning.model import Model
+
+ORDER, LINKS = LEARNER_FILES = ("order.npz", "links.npz")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +32,24 @@ class Models:
         return model_version(self.id)
 
     @property
+    def has_encoder(self) -> bool:
+        return not self.files.keys().isdisjoint(encoder.ENCODER_FILES)
+
+    @property
     def graphs(self) -> "Graphs":
         from newsline.ingest.encoder.graphs import shipped_graphs
 
-        return _graphs(self) if encoder.WORDS in self.files else shipped_graphs()
+        return _graphs(self) if self.has_encoder else shipped_graphs()
+
+    @property
+    def order(self) -> "Model | None":
+        """Rescores the order of events, for storylines."""
+        return _learner(self, ORDER) if ORDER in self.files else None
+
+    @property
+    def links(self) -> "Model | None":
+        """Labels the TLINKs of TimeML output."""
+        return _learner(self, LINKS) if LINKS in self.files else None
 
 
 SHIPPED = Models()
@@ -41,6 +58,17 @@ SHIPPED = Models()
 def model_version(models_id: str | None = None) -> str:
     """Part of each analysis's id. Trained models stand on the shipped ones, so it names both."""
     return encoder.shipped_version() + (f"+{models_id}" if models_id else "")
+
+
+def trained_id(version: str) -> str | None:
+    return version.partition("+")[2] or None
+
+
+@lru_cache(4)
+def _learner(models: Models, name: str) -> "Model":
+    from newsline.timeline.learning.model import Model
+
+    return Model.from_bytes(models.files[name])
 
 
 @lru_cache(2)

@@ -115,7 +115,7 @@ def accuracies(network: Network, windower: Windower, examples: Iterable[Example]
 @click.pass_context
 def main(context: click.Context, corpora: Path, work: Path) -> None:
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("training").setLevel(logging.INFO)
+    logging.getLogger(fit.__module__).setLevel(logging.INFO)
     torch.manual_seed(0)
     work.mkdir(parents=True, exist_ok=True)
     context.obj = Workshop(corpora, work)

@@ -10,9 +10,10 @@ import torch
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 
 from newsline.ingest.encoder.labels import WORD_HEADS
-from newsline.ingest.training.encoder.examples import Example, Tokenized
+from newsline.ingest.training.encoder.examples import Example
 from newsline.ingest.training.encoder.teaching import distributions
 from training.corpora import corpus, news_records, timebank
+from training.encoder.tokenized import Tokenized
 
 NAME_TEACHER = "dslim/bert-base-NER"
 OPENING_CHARACTERS = 1900  # an article's opening is where it tells what happened

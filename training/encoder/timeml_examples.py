@@ -1,16 +1,17 @@
 """Examples from the corpora in TimeML. Only the `train` split of the TimeBank articles is ever trained on."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
 from itertools import combinations
 from pathlib import Path
 
 from newsline.ingest.encoder.labels import INVERSE
 from newsline.ingest.timeml.document import TimeMLDocument
-from newsline.ingest.training.encoder.examples import Example, Tokenized
+from newsline.ingest.training.encoder.examples import Example, day_label
 from newsline.timeline.days import DayRange
+from newsline.timeline.learning.labels import TIMEML_TYPES, Labels
 from newsline.timeline.links import Link
 from training.corpora import corpus, rows, timebank
+from training.encoder.tokenized import Tokenized
 
 TCR_TEST = ("facebook.bra", "haiti.earthquake", "turkey.israel", "google.china.exit", "mexico.human")
 START_OF_INTERVAL = {"includes": "before", "is_included": "after"}
@@ -73,9 +74,9 @@ class Labeller:
 
     def add_tlinks(self) -> None:
         links = [
-            Link(link.source, link.target, timebank.TLINK_LABELS[link.relation])
+            Link(link.source, link.target, Labels.INTERVALS.fold(link.relation))
             for link in self.document.links
-            if link.relation in timebank.TLINK_LABELS
+            if link.relation in TIMEML_TYPES
         ]
         self.add_unlinked("link", self.nodes.values())
         self.add_links("link", links)
@@ -107,14 +108,6 @@ class Labeller:
                 if value.replace("-", "").isdigit():
                     inside = all(bound.startswith(value) for bound in bounds)
                     self.example.relate("within", word, time, "yes" if inside else "no")
-
-
-def day_label(start: DayRange, published: date) -> str:
-    if start.day == published:
-        return "same"
-    if start.latest and start.latest <= published:
-        return "earlier"
-    return "later" if start.earliest and start.earliest >= published else "unknown"
 
 
 def narrative_links(folder: Path, name: str) -> Iterator[Link]:
@@ -175,7 +168,7 @@ def tcr_examples(folder: Path) -> Iterator[Example]:
             x for x in document.links if x.source in labeller.events and x.target in labeller.events
         ]
         labeller.add_links(
-            "start", [Link(x.source, x.target, timebank.TLINK_LABELS[x.relation]) for x in between_events]
+            "start", [Link(x.source, x.target, Labels.INTERVALS.fold(x.relation)) for x in between_events]
         )
         labeller.add_unlinked("cause", labeller.events.values())
         labeller.add_links("cause", [Link(*row[1:]) for row in causes if row[0] == name])

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import click
@@ -36,6 +37,7 @@ def _tags(ctx: click.Context, param: click.Parameter, value: str | None) -> froz
 )
 @click.option("-o", "--output", type=Path, metavar="PATH", help="The folder for timeml, or a file for json.")
 @click.option("--keep", callback=_tags, metavar="events,times", help="Keep these tags of TimeML input.")
+@click.option("--models", default="shipped", metavar="FOLDER", help="Use these, from `newsline train`.")
 @reading_options
 @workers_option
 def annotate(
@@ -43,6 +45,7 @@ def annotate(
     format_name: str,
     output: Path | None,
     keep: frozenset[str],
+    models: str,
     options: "ReadOptions",
     workers: int | None,
 ) -> None:
@@ -53,17 +56,20 @@ def annotate(
     from newsline.ingest.pipeline import annotating
     from newsline.ingest.pipeline.workers import Workers
     from newsline.ingest.readers import Rejection, read_paths
+    from newsline.ingest.trained.folder import named_models
     from newsline.ui.api import open_database
 
     if format_name == "timeml" and output is None:
         raise click.UsageError("--format timeml writes one file an article. Name their folder with -o.")
+    chosen = named_models(models)
     read = list(read_paths(paths, options))
     rejected = [item for item in read if isinstance(item, Rejection)]
-    jobs = annotating.annotation_jobs([item for item in read if isinstance(item, Article)], paths, keep)
-    if keep and (bare := sum(job.kept is None for job in jobs)):
-        warn(f"--keep does nothing for {counted(bare, 'article')} not read from a plain TimeML file.")
+    articles = [item for item in read if isinstance(item, Article)]
     failed: list[Rejection] = []
     with Workers(workers) as pool, progress_bars() as progress:
+        jobs = annotating.annotation_jobs(articles, paths, keep, pool.share(chosen))
+        if keep and (bare := sum(job.kept is None for job in jobs)):
+            warn(f"--keep does nothing for {counted(bare, 'article')} not read from a plain TimeML file.")
         if jobs and output and format_name == "timeml":
             names = file_names([job.article.external_id for job in jobs])
             spare_inputs((output / name for name in names), paths)
@@ -77,7 +83,10 @@ def annotate(
             say(f"Wrote {counted(len(jobs) - len(failed), 'file')} to {output}.")
         elif jobs:
             spare_inputs([output] if output else [], paths)
-            with open_database(":memory:", create=True) as scratch:
+            with (
+                TemporaryDirectory() as folder,
+                open_database(Path(folder, "scratch.db"), create=True) as scratch,
+            ):
                 failed = annotating.as_stories(scratch, jobs, pool, progress)
                 with replacing(output) if output else nullcontext(sys.stdout.buffer) as out:
                     scratch.export("json", out)

@@ -27,6 +27,11 @@ UNDATED_NAMED = 10
 @click.option("--report", type=click.Path(dir_okay=False, path_type=Path), help="Write the outcome as JSON.")
 @click.option("--dry-run", is_flag=True, help="List what would be added, and store nothing.")
 @click.option("--reanalyse", is_flag=True, help="Also read again whatever an older model has read.")
+@click.option(
+    "--models",
+    metavar="FOLDER",
+    help='From now on, read this database with models from `newsline train`, or with the "shipped" ones.',
+)
 @database_option
 def ingest(
     paths: tuple[str, ...],
@@ -37,6 +42,7 @@ def ingest(
     report: Path | None,
     dry_run: bool,
     reanalyse: bool,
+    models: str | None,
 ) -> None:
     """Read files, folders and archives, and update the stories that they touch. "-" is standard input.
 
@@ -44,8 +50,10 @@ def ingest(
     """
     from newsline.ui import api
 
-    if not (paths or reanalyse):
+    if not (paths or reanalyse or models):
         raise click.UsageError("Name at least one file or folder.")
+    if not paths:
+        api.open_database(given("db")).close()  # there is nothing to make one of
     spare_inputs([report] if report else [], paths)
     context = click.get_current_context()
     # Opened first, so that a wrong path is found before the long work.
@@ -61,6 +69,7 @@ def ingest(
             progress=progress,
             dry_run=dry_run,
             reanalyse=reanalyse,
+            models=models,
         )
     if out:
         out.write(json.dumps(_as_record(outcome), indent=2).encode() + b"\n")
@@ -73,7 +82,7 @@ def ingest(
         say_table(("ARTICLE", "PUBLISHED", "DATED BY", "SOURCE", "TITLE"), rows)
     say_outcome(outcome, dry_run=dry_run)
     if outcome.rejected:
-        context.exit(SOME_REJECTED if outcome.added or outcome.known else NOTHING_DONE)
+        context.exit(SOME_REJECTED if outcome.added or outcome.known or outcome.stories else NOTHING_DONE)
 
 
 def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
@@ -86,6 +95,11 @@ def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
             f'Undated, so words such as "Tuesday" get no day: {one_line(names)}{more}. '
             "Date them with --published, or with `newsline correct published`."
         )
+    if outcome.dormant:
+        warn(
+            f"Corrections kept but dormant, as these models find no event in their words: "
+            f"{', '.join(outcome.dormant)}. They hold again with the earlier models."
+        )
     counts = (
         f"{outcome.known:,} already known, {counted(outcome.copies, 'copy', 'copies')}, "
         f"{outcome.revised:,} revised, {len(outcome.rejected):,} rejected, {len(undated):,} undated."
@@ -95,7 +109,8 @@ def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
         return
     say(f"{len(outcome.added):,} added, {counts}")
     if outcome.stories:
-        say(f"Run {outcome.run} updated {counted(len(outcome.stories), 'story', 'stories')}.")
+        models = f", with the trained models {outcome.models}" if outcome.models else ""
+        say(f"Run {outcome.run} updated {counted(len(outcome.stories), 'story', 'stories')}{models}.")
 
 
 def _as_record(outcome: "IngestReport") -> dict[str, object]:
@@ -108,6 +123,8 @@ def _as_record(outcome: "IngestReport") -> dict[str, object]:
         "rejected": len(outcome.rejected),
         "undated": len(outcome.undated),
         "stories": outcome.stories,
+        "models": outcome.models,
+        "dormant_corrections": outcome.dormant,
         "rejections": [{"place": item.place, "reason": item.reason} for item in outcome.rejected],
         "undated_articles": [article.external_id for article in outcome.undated],
     }

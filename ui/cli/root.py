@@ -6,7 +6,19 @@ from typing import Any
 import click
 
 from newsline.timeline.errors import NewslineError
-from newsline.ui.cli import annotate, app, browse, changes, correct, export, ingest, upkeep
+from newsline.ui.cli import (
+    annotate,
+    app,
+    browse,
+    changes,
+    correct,
+    export,
+    ingest,
+    labels,
+    prior,
+    train,
+    upkeep,
+)
 from newsline.ui.cli.options import database_option
 from newsline.ui.cli.terminal import INTERRUPTED, NOTHING_DONE, warn, without_passwords
 
@@ -56,6 +68,10 @@ class Commands(click.Group):
         changes.changes,
         correct.correct,
         export.export,
+        train.train,
+        labels.evaluate,
+        labels.reconcile,
+        prior.prior,
         upkeep.remove,
         upkeep.check,
         upkeep.copy,

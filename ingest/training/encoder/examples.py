@@ -1,17 +1,16 @@
 """One shape for every corpus: sentences of words, with whichever labels the corpus has."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from newsline.ingest.encoder.labels import INVERSE, PAIR_HEADS, WORD_HEADS
-from newsline.ingest.tokens import tokenize
-from newsline.timeline.spans import Span
+from newsline.timeline.days import DayRange
 
 Target = int | NDArray[np.float16]  # a label's index, or a teacher's distribution
 
@@ -68,17 +67,9 @@ class Example:
         return part
 
 
-class Tokenized:
-    """Raw text under the product's tokenizer, for corpora that label characters."""
-
-    def __init__(self, text: str) -> None:
-        sentences = tokenize(text)
-        self.spans = [span for sentence in sentences for span in sentence]
-        self.example = Example([[span.of(text) for span in sentence] for sentence in sentences])
-        self._ends = [span.end for span in self.spans]
-
-    def words(self, span: Span) -> range:
-        first = last = bisect_right(self._ends, span.start)
-        while last < len(self.spans) and self.spans[last].start < span.end:
-            last += 1
-        return range(first, last)
+def day_label(start: DayRange, published: date) -> str:
+    if start.day == published:
+        return "same"
+    if start.latest and start.latest <= published:
+        return "earlier"
+    return "later" if start.earliest and start.earliest >= published else "unknown"

@@ -1,0 +1,49 @@
+"""Training the papers' learners on lessons: one for the order in storylines, and one for TLINKs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from newsline.ingest.pipeline.progress import Progress
+from newsline.ingest.trained import LINKS, ORDER, Models
+from newsline.ingest.training.lessons import Coverage, Lesson
+from newsline.ingest.training.options import TrainOptions
+from newsline.timeline.errors import NewslineError
+from newsline.timeline.learning.examples import LEAST_USES
+from newsline.timeline.learning.labels import Labels
+from newsline.timeline.learning.methods import METHODS, train
+from newsline.timeline.learning.settings import Settings
+from newsline.timeline.prior import Estimate
+
+
+def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: Progress) -> Models:
+    """Each is trained only if there are labels for it."""
+    settings = Settings(
+        Labels(options.labels),
+        seed=options.seed,
+        advised=not options.from_scratch,
+        prior=Estimate(options.prior) if options.prior else None,
+        prior_weight=options.prior_weight,
+        choose_pairs=options.choose_pairs,
+    )
+    settings = replace(settings, epochs=options.epochs or settings.epochs)
+    linked = [lesson for lesson in lessons if lesson.document.links]
+    in_timeml = [lesson for lesson in linked if lesson.coverage is not Coverage.CORRECTED]
+    tasks = {}
+    if sum(sum(map(lesson.is_of_events, lesson.document.pairs())) for lesson in linked) >= LEAST_USES:
+        tasks[ORDER] = linked, replace(settings, labels=Labels.STARTS, choose_pairs=False)
+    if sum(len(lesson.document.pairs()) for lesson in in_timeml) >= LEAST_USES:
+        tasks[LINKS] = in_timeml, settings
+    if not tasks:
+        raise NewslineError(
+            f"--method {options.method} needs at least {LEAST_USES} labelled pairs, each within one article. "
+            "--method encoder also learns from tags and from corrected dates."
+        )
+    files = {}
+    method = METHODS[options.method]
+    for name, (taught, own) in tasks.items():
+        progress("Training", len(files), len(tasks))
+        documents = [replace(lesson.advised(own.labels), complete=lesson.is_whole) for lesson in taught]
+        # Corrections may be the only partial labels, and they hold no TLINKs to fill in.
+        bootstraps = method.bootstraps and (taught is linked or not all(d.complete for d in documents))
+        files[name] = train(documents, method._replace(bootstraps=bootstraps), own).to_bytes()
+    return Models.of(files)

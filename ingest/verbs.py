@@ -1,0 +1,41 @@
+"""Looking words up in the verb-order table, in any of their forms."""
+
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from newsline.ingest.encoder.trees import lemma
+from newsline.timeline.errors import NewslineError
+from newsline.timeline.prior import Estimate, Tally, verb_order
+
+
+class VerbHabits(NamedTuple):
+    lemma: str
+    preceding: dict[str, float]  # of all that starts before it, the share of each lemma, the greatest first
+    following: dict[str, float]
+
+
+class VerbPair(NamedTuple):
+    tally: Tally
+    estimates: dict[str, float | None]  # the chance that the first starts first, by each method
+
+
+def habits_of(verb: str) -> VerbHabits:
+    found = known_lemma(verb)
+    return VerbHabits(found, verb_order().preceding(found), verb_order().following(found))
+
+
+def usual_order(first: str, second: str) -> VerbPair:
+    pair, table = (known_lemma(first), known_lemma(second)), verb_order()
+    return VerbPair(table.tally(*pair), {how.value: table.estimate(*pair, how) for how in Estimate})
+
+
+def known_lemma(words: str) -> str:
+    """The table has "call off" for "Called off"."""
+    known = verb_order().clusters
+    verb, *particles = words.lower().split() or [""]
+    for form in (verb, *(lemma(verb, tag) for tag in ("VBD", "NNS"))):
+        if (found := " ".join([form, *particles])) in known:
+            return found
+    close = get_close_matches(words.lower(), known)
+    hint = f" Close to it: {', '.join(close)}." if close else ""
+    raise NewslineError(f'The verb-order table does not hold "{words}".{hint}')
