@@ -1,13 +1,14 @@
 """From a story's merged mentions and its corrections to its ordered, ranked events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from newsline.timeline.analysis import Report, Status
+from newsline.timeline.analysis import MentionId, Report, Status
+from newsline.timeline.coreference import Entity
 from newsline.timeline.corrections.actions import EVENT_MARKS, ON_EVENTS, Action, Correction
 from newsline.timeline.corrections.clusters import Conflicts, correct_clusters
 from newsline.timeline.corrections.entities import correct_entities
-from newsline.timeline.corrections.following import Follower, Revision, up_to_date
+from newsline.timeline.corrections.following import Follower, Revision, article_of, up_to_date
 from newsline.timeline.corrections.partition import Partition
 from newsline.timeline.drafts import Assembly, Draft
 from newsline.timeline.events import (
@@ -32,7 +33,7 @@ def assemble(
     """Corrections come oldest first. Of those that cannot hold together, the newest is set aside."""
     entities = correct_entities(draft.entities, reports, corrections, revisions)
     added = {c.id: c for c in corrections if c.action is Action.ADD}
-    partition = Partition([*draft.clusters, *([member] for member in added)])
+    partition = Partition([*(event.mentions for event in draft.events), *([member] for member in added)])
     constraining = up_to_date(
         [
             replace(c, targets=((c.id,),)) if c.id in added else c
@@ -47,8 +48,7 @@ def assemble(
         number: tuple(sorted(group.difference(added))) for number, group in enumerate(partition.groups)
     }
     ids = {number: min(clusters[number] or group) for number, group in enumerate(partition.groups) if group}
-    built = build_events(tuple(sorted(filter(None, clusters.values()))), reports, entities)
-    events = {event.id: event for event in built}
+    events = {event.id: event for event in _events(draft, clusters.values(), reports, entities)}
     for by_hand in sorted(added.keys() & ids.values()):
         events[by_hand] = Event(by_hand, (), added[by_hand].text, Status.HAPPENED, sources=0)
 
@@ -68,6 +68,28 @@ def assemble(
         applied[c][0]: tuple(other for other in added if applied[other] == applied[c]) for c in added
     }
     return Assembly(ranked, entities, additions, applied, conflicts)
+
+
+def _events(
+    draft: Draft,
+    clusters: Iterable[tuple[MentionId, ...]],
+    reports: Sequence[Report],
+    entities: tuple[Entity, ...],
+) -> list[Event]:
+    """As drafted, but for those whose mentions were corrected, or an entity in one of their articles."""
+    renamed = {article for entity in {*entities} ^ {*draft.entities} for article, _ in entity.mentions}
+    drafted = {
+        event.mentions: event
+        for event in draft.events
+        if not renamed or renamed.isdisjoint(map(article_of, event.mentions))
+    }
+    kept, changed = [], []
+    for cluster in filter(None, clusters):
+        if event := drafted.get(cluster):
+            kept.append(event)
+        else:
+            changed.append(cluster)
+    return kept + build_events(changed, reports, entities) if changed else kept
 
 
 def _order(

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from newsline.timeline.analysis import MentionId
 from newsline.timeline.coreference import Entity
-from newsline.timeline.events import CorrectionId, EventId, Ordering
+from newsline.timeline.events import CorrectionId, Event, EventId, Ordering
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +11,7 @@ class Draft:
     """What the models make of a story's articles. It is kept, so that a correction needs no model."""
 
     entities: tuple[Entity, ...]
-    clusters: tuple[tuple[MentionId, ...], ...]
+    events: tuple[Event, ...]  # not yet ordered or ranked
 
 
 @dataclass(frozen=True, slots=True)

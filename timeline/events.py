@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from newsline.timeline.analysis import DateClaim, MentionId, Status
 from newsline.timeline.coreference import Entity, MergeLink
@@ -34,15 +35,13 @@ class Order(StrEnum):
     EQUAL = "equal"
 
 
-@dataclass(frozen=True, slots=True)
-class DateEvidence:
+class DateEvidence(NamedTuple):
     mention: MentionId
     claim: DateClaim
     accepted: bool  # False where the solver overruled it
 
 
-@dataclass(frozen=True, slots=True)
-class Development:
+class Development(NamedTuple):
     """What one mention reported, where that differs from the reports before it."""
 
     mention: MentionId
@@ -83,8 +82,7 @@ class Event:
     notes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class OrderEvidence:
+class OrderEvidence(NamedTuple):
     """One vote that `source` starts before, or with, `target`."""
 
     source: MentionId
@@ -95,8 +93,7 @@ class OrderEvidence:
     signal: Span | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Relation:
+class Relation(NamedTuple):
     source: EventId
     target: EventId
     relation: Order

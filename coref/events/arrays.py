@@ -12,6 +12,8 @@ Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 Bags: TypeAlias = sparse.csr_array
 
+ROWS_IN_CACHE = 256  # gathering more at once waits on memory
+
 
 def codes(values: Iterable[Hashable]) -> Indices:
     """Equal values get equal numbers, and None gets -1."""
@@ -54,7 +56,11 @@ def overlap(matrix: Bags, left: Indices, right: Indices) -> Floats:
 
 
 def cosine(matrix: Floats, left: Indices, right: Indices) -> Floats:
-    return np.asarray(np.einsum("ij,ij->i", matrix[left], matrix[right]), np.float32)
+    products = np.empty(len(left), np.float32)
+    for start in range(0, len(left), ROWS_IN_CACHE):
+        part = slice(start, start + ROWS_IN_CACHE)
+        products[part] = np.einsum("ij,ij->i", matrix.take(left[part], 0), matrix.take(right[part], 0))
+    return products
 
 
 def holds(matrix: Bags, rows: Indices, columns: Indices) -> Flags:

@@ -1,9 +1,10 @@
 """Column types that behave alike on SQLite and PostgreSQL."""
 
+import zlib
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import DateTime, Dialect, Double, ForeignKey, MetaData, Text, TypeDecorator
+from sqlalchemy import DateTime, Dialect, Double, ForeignKey, LargeBinary, MetaData, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase
 
 # Ids sort by code point on every server, whatever its locale.
@@ -23,6 +24,17 @@ class Moment(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+class Deflated(TypeDecorator[bytes]):
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: bytes | None, dialect: Dialect) -> bytes | None:
+        return value and zlib.compress(value, level=1)
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> bytes | None:
+        return value and zlib.decompress(value)
 
 
 def refers_to(column: str) -> ForeignKey:

@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import JSON, Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
-from newsline.db.schema.base import CLUSTERED, Base, Prose, refers_to
+from newsline.db.schema.base import CLUSTERED, Base, Deflated, Prose, refers_to
 
 
 class StoryRow(Base):
@@ -33,7 +33,7 @@ class DraftRow(Base):
     __tablename__ = "drafts"
 
     story_id: Mapped[str] = mapped_column(refers_to("stories.id"), primary_key=True)
-    content: Mapped[bytes]
+    content: Mapped[bytes] = mapped_column(Deflated)
 
 
 class EventRow(Base):

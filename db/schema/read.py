@@ -5,7 +5,7 @@ from datetime import date
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from newsline.db.schema.base import CLUSTERED, Base, Prose, refers_to
+from newsline.db.schema.base import CLUSTERED, Base, Deflated, Prose, refers_to
 
 
 class ArticleRow(Base):
@@ -46,7 +46,7 @@ class AnalysisRow(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     text_hash: Mapped[str]
     model: Mapped[str]
-    content: Mapped[bytes]
+    content: Mapped[bytes] = mapped_column(Deflated)
 
 
 class ModelFileRow(Base):

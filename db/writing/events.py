@@ -121,15 +121,17 @@ def _write_rows(
     ids: Mapping[EventId, EventId],
     ended: Collection[EventId],
 ) -> None:
-    added, changed, shifted = [], [], []
+    added, changed, ranked, shifted = [], [], [], []
     details: dict[type[Base], list[Row]] = defaultdict(list)
     for story, assembly in assemblies.items():
         rows = StoryRows.of(story, assembly, ids)
         for event in assembly.ordering.events:
             old, digest = stored.rows.get(ids[event.id]), rows.digest(event)
             if old is not None and old.digest == digest:
-                if old[2:6] != (event.position, event.salience, event.rank, event.thread):
-                    shifted.append({"key": old.id, **layout(event)})
+                if old[3:6] != (event.salience, event.rank, event.thread):
+                    ranked.append({"key": old.id, **layout(event)})
+                elif old.position != event.position:  # most rows, and no index has to follow
+                    shifted.append({"key": old.id, "position": event.position})
                 continue
             own = rows.own(event, digest)
             if old is None:
@@ -142,8 +144,8 @@ def _write_rows(
         delete_rows(connection, column, [*ended, *(row["key"] for row in changed)])
     delete_rows(connection, EventRow.id, ended)
     insert_rows(connection, EventRow, added)
-    update_rows(connection, EventRow, changed)
-    update_rows(connection, EventRow, shifted)
+    for updated in (changed, ranked, shifted):
+        update_rows(connection, EventRow, updated)
     for model, written in details.items():
         insert_rows(connection, model, written)
 

@@ -20,6 +20,7 @@ from newsline.db.queries.changes import list_changes
 from newsline.db.runs import RunKind, finish_run, interrupted_correction, start_run
 from newsline.db.writing.marks import apply_marks
 from newsline.db.writing.stories import reassemble_story, stored_draft
+from newsline.ingest.pipeline.process import without_collection
 from newsline.ingest.pipeline.progress import Progress, silently
 from newsline.timeline.changes import Change
 from newsline.timeline.corrections.actions import MARKS, ON_ARTICLES, Action, Correction
@@ -111,6 +112,7 @@ class Corrector:
             return Corrected(made.id, made.description, made.run, list_changes(connection, [made.run]))
 
 
+@without_collection()
 def _solve_again(
     connection: Connection,
     run: int,

@@ -7,6 +7,7 @@ import msgspec
 
 from newsline.db.articles import Member
 from newsline.db.writing.built import BuiltStory
+from newsline.ingest.pipeline.process import without_collection
 from newsline.ingest.pipeline.sharing import Shared
 from newsline.ingest.trained import SHIPPED, Models
 from newsline.timeline.articles import Article, ArticleId
@@ -51,15 +52,17 @@ def read_article(job: ArticleJob) -> PackedReading:
     )
 
 
+@without_collection()
 def build_story(job: StoryJob) -> BuiltStory:
     from newsline.coref.entities import link_entities
     from newsline.coref.events import merge_mentions
     from newsline.coref.stories import story_title
     from newsline.timeline.assembly import assemble
+    from newsline.timeline.merging import build_events
 
     reports = [member.report() for member in job.members]
     entities = link_entities(reports)
     coreference = merge_mentions(reports, entities)
-    draft = Draft(entities, coreference.clusters)
+    draft = Draft(entities, tuple(build_events(coreference.clusters, reports, entities)))
     assembly = assemble(draft, reports, job.corrections, job.revisions)
     return BuiltStory(job.name or story_title(reports), draft, coreference.links, assembly)

@@ -2,6 +2,8 @@
 
 import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def tune_process() -> None:
@@ -10,3 +12,15 @@ def tune_process() -> None:
         os.environ.setdefault(name, "1")
     # A story is millions of small objects with hardly a cycle, which the default would scan again and again.
     gc.set_threshold(200_000, 20, 20)
+
+
+@contextmanager
+def without_collection() -> Iterator[None]:
+    """For the time that one story is in memory. Looking for cycles in it takes an eighth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -22,6 +22,7 @@ from newsline.db.writing.built import BuiltStory
 from newsline.db.writing.stories import NewStory, replace_stories, story_fingerprints
 from newsline.ingest.pipeline.jobs import ArticleJob, StoryJob, build_story
 from newsline.ingest.pipeline.planning import Exchange, Group, Inputs, Plan, plan_stories
+from newsline.ingest.pipeline.process import without_collection
 from newsline.ingest.pipeline.progress import Progress, silently
 from newsline.ingest.pipeline.reading import blame, read_articles
 from newsline.ingest.pipeline.workers import Failure, Workers
@@ -125,6 +126,7 @@ class Settler:
             jobs = [_job(connection, plan, group) if pending else StoryJob(()) for group in exchange.new]
         yield from jobs
 
+    @without_collection()
     def _finish(
         self, plan: Plan, exchange: Exchange, results: list[tuple[StoryJob, BuiltStory | Failure]]
     ) -> bool:

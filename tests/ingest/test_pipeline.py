@@ -4,16 +4,22 @@ import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
 
+from newsline.db.articles import story_members
+from newsline.db.corrections import corrections_in_force
+from newsline.db.writing.stories import stored_draft
 from newsline.ingest import analysis
 from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline import jobs, reading, settling, statements
 from newsline.timeline.analysis import Analysis
 from newsline.timeline.articles import Article
+from newsline.timeline.assembly import assemble
 from newsline.timeline.days import DayRange
+from newsline.timeline.merging import build_events
 from newsline.ui import api
 from tests.commands import Export, Record, run, write_articles
 
@@ -253,3 +259,19 @@ def test_removed_words_are_gone_from_the_file(tmp_path: Path, ingest: Ingest) ->
     ingest(db, [ORCHARD | {"text": ORCHARD["text"] + " Prices rose."}])
     run("remove", "orchard", "--db", db)
     assert b"Wenlow" not in db.read_bytes()
+
+
+def test_corrected_events_are_those_that_their_mentions_and_entities_give(demo_copy: Path) -> None:
+    marched = Export(demo_copy).event("ferry-08", "marched")["id"]
+    other = next(id for id, e in Export(demo_copy).events.items() if e["story"] == "s1" and id != marched)
+    run("correct", "merge", marched, other, "--db", demo_copy)
+    run("correct", "merge-entities", "s1", "Greta Brannock", "Pavel Dunmore", "--db", demo_copy)
+    with api.open_database(demo_copy) as archive, archive.reading() as connection:
+        draft, corrections = stored_draft(connection, "s1"), corrections_in_force(connection)
+        reports = [member.report() for member in story_members(connection, "s1")]
+    assembly = assemble(draft, reports, corrections, [])
+    events = sorted(assembly.ordering.events, key=lambda event: event.id)
+    rebuilt = build_events([event.mentions for event in events], reports, assembly.entities)
+    assert len(events) == len(draft.events) - 1
+    told = attrgetter("mentions", "label", "status", "sources", "entities", "history")
+    assert list(map(told, events)) == list(map(told, rebuilt))

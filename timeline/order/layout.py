@@ -1,15 +1,15 @@
 """Lays a story's events out in one line that reads as a chronology."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
 
-import networkx as nx
 import numpy as np
 
 from newsline.timeline.events import Order
 from newsline.timeline.order.claims import Dating
 from newsline.timeline.order.ordinals import Days
 from newsline.timeline.order.solver import NO_FIRST, NO_LAST
-from newsline.timeline.order.solver.arrays import columns, components, spread
+from newsline.timeline.order.solver.arrays import Neighbours, Numbers, columns, components, spread
 from newsline.timeline.order.story import Story
 from newsline.timeline.order.votes import Edge
 
@@ -32,14 +32,25 @@ def lay_out(story: Story, datings: Sequence[Dating], own: Sequence[Days], edges:
     one, other = columns(equal, 2)
     group_of = components(len(own), one, other, "weak")
     groups: dict[int, list[int]] = {}
-    for point in turn:
-        groups.setdefault(int(group_of[point]), []).append(point)
+    for point, group in zip(turn, group_of[list(turn)].tolist(), strict=True):
+        groups.setdefault(group, []).append(point)
     apart = group_of[tails] != group_of[heads]
-    graph = nx.DiGraph()
-    graph.add_nodes_from(groups)
-    graph.add_edges_from(zip(group_of[tails[apart]].tolist(), group_of[heads[apart]].tolist(), strict=True))
-    order = nx.lexicographical_topological_sort(graph, key=lambda group: keys[groups[group][0]])
-    return [point for group in order for point in groups[group]]
+    ranked = sorted(groups, key=lambda group: keys[groups[group][0]])
+    rank_of = np.argsort(ranked)[group_of]
+    order = _lowest_first(len(ranked), rank_of[tails[apart]], rank_of[heads[apart]])
+    return [point for rank in order for point in groups[ranked[rank]]]
+
+
+def _lowest_first(size: int, tails: Numbers, heads: Numbers) -> Iterator[int]:
+    """A topological order. Building networkx's graph alone takes longer."""
+    onward, waiting = Neighbours(size, tails, heads, heads), np.bincount(heads, minlength=size).tolist()
+    free = [node for node in range(size) if not waiting[node]]
+    while free:
+        yield (node := heappop(free))
+        for later, _ in onward[node]:
+            waiting[later] -= 1
+            if not waiting[later]:
+                heappush(free, later)
 
 
 def _wanted_day(story: Story, point: int, dating: Dating, days: Days) -> int:

@@ -44,10 +44,10 @@ class Neighbours(dict[int, list[tuple[int, int]]]):
 
     def __init__(self, size: int, tails: Numbers, heads: Numbers, names: Numbers) -> None:
         order = np.argsort(tails, kind="stable")
-        self._heads, self._names = heads[order], names[order]
-        self._starts = np.searchsorted(tails[order], np.arange(size + 1))
+        self._heads, self._names = heads[order].tolist(), names[order].tolist()
+        self._starts = np.searchsorted(tails[order], np.arange(size + 1)).tolist()
 
     def __missing__(self, node: int) -> list[tuple[int, int]]:
         edges = slice(self._starts[node], self._starts[node + 1])
-        self[node] = list(zip(self._heads[edges].tolist(), self._names[edges].tolist(), strict=True))
+        self[node] = list(zip(self._heads[edges], self._names[edges], strict=True))
         return self[node]

@@ -42,6 +42,7 @@ class Table:
         self.options = [option for choice in problem.choices for option in choice.options]
         self.hard = len(self.options)
         self.weights = np.array([option.weight for option in self.options], dtype=np.float64)
+        self._by_weight = np.argsort(-self.weights, kind="stable")
         sizes = [len(choice.options) for choice in problem.choices]
         self.starts = [0, *accumulate(sizes)]
         self.choice_of = np.repeat(np.arange(len(sizes)), sizes)
@@ -72,11 +73,13 @@ class Table:
         return taken
 
     def heaviest_first(self, options: Mask) -> Numbers:
-        numbers = np.flatnonzero(options)
-        return numbers[np.argsort(-self.weights[numbers], kind="stable")]
+        return self._by_weight[options[self._by_weight]]
 
     def first_of_each_choice(self, ranked: Numbers) -> Numbers:
-        return ranked[np.sort(np.unique(self.choice_of[ranked], return_index=True)[1])]
+        choices, places = self.choice_of[ranked], np.arange(len(ranked))
+        firsts = np.full(len(self.starts), len(ranked))
+        np.minimum.at(firsts, choices, places)
+        return ranked[firsts[choices] == places]
 
     def held(self, taken: Mask) -> Mask:
         """The constraints of the options taken, and the hard ones."""
