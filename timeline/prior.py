@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from newsline.timeline.learning.embeddings import Embeddings
+from newsline.timeline.learning.roles import without_role
 
 TABLE = Path(__file__).parent / "models" / "verb_order.npz"
 # How many articles' worth of evidence a backed-off estimate counts for.
@@ -22,6 +23,7 @@ class Estimate(StrEnum):
     COUNTS = "counts"  # of the two lemmas themselves
     CLUSTERS = "clusters"  # those, smoothed towards the counts of their clusters
     EMBEDDINGS = "embeddings"
+    ROLES = "roles"  # embeddings that also know the part of a participant whom the two events share
 
 
 class Tally(NamedTuple):
@@ -49,6 +51,9 @@ class VerbOrder:
 
     def estimate(self, first: str, second: str, how: Estimate) -> float | None:
         """The chance that `first` starts before `second`, given that one does. None if nothing is known."""
+        if how is Estimate.ROLES:
+            return self.embeddings.share_before(first, second)
+        first, second = without_role(first), without_role(second)
         if how is Estimate.EMBEDDINGS:
             return self.embeddings.share_before(first, second)
         if how is Estimate.CLUSTERS:

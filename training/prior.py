@@ -1,7 +1,7 @@
-"""Rebuild the verb-order prior: `python -m training.prior`."""
+"""Rebuild the verb-order prior: `python -m training.prior`. All of AllSides takes about four CPU hours."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from pathlib import Path
 
@@ -11,36 +11,53 @@ from tqdm import tqdm
 
 from benchmarks.analysed import analysed
 from newsline.coref.embedding import embed
-from newsline.timeline.analysis import Analysis
+from newsline.timeline.analysis import Analysis, PairScore
 from newsline.timeline.articles import Article
 from newsline.timeline.learning.embeddings import fit_embeddings
+from newsline.timeline.learning.roles import Casting, with_shared_roles, without_role
 from newsline.timeline.prior import TABLE, VerbOrder
 from training.corpora import DEFAULT_FOLDER, news_records
+
+Counts = dict[tuple[str, str], float]  # articles in which the first started before the second
 
 CLUSTERS = 150
 LEAST_ARTICLES = 2.5  # a rarer pair is left to its clusters
 
 
-def count_orders(analyses: Iterable[Analysis]) -> dict[tuple[str, str], float]:
+def count_orders(analyses: Iterable[Analysis]) -> Counts:
     """An article has one vote on two lemmas, shared out as the mean of its scores for them."""
-    counts: dict[tuple[str, str], float] = defaultdict(float)
+    counts: Counts = defaultdict(float)
     for analysis in analyses:
         shares = defaultdict(list)
-        for pair in analysis.pairs:
-            first, second = analysis.mentions[pair.left].lemma, analysis.mentions[pair.right].lemma
-            if first != second:
-                shares[first, second].append(pair.before)
-                shares[second, first].append(pair.after)
-        for lemmas, scores in shares.items():
-            counts[lemmas] += sum(scores) / len(scores)
+        for (first, second), pair in _named_pairs(analysis):
+            shares[first, second].append(pair.before)
+            shares[second, first].append(pair.after)
+        for names, scores in shares.items():
+            counts[names] += sum(scores) / len(scores)
     return dict(counts)
 
 
-def cluster_lemmas(counts: dict[tuple[str, str], float]) -> dict[str, int]:
+def _named_pairs(analysis: Analysis) -> Iterator[tuple[tuple[str, str], PairScore]]:
+    """Each pair under its lemmas, and once more under the roles of a participant that they share."""
+    casting = Casting(analysis.entities)
+    casts = [casting.cast(mention.arguments) for mention in analysis.mentions]
+    for pair in analysis.pairs:
+        lemmas = analysis.mentions[pair.left].lemma, analysis.mentions[pair.right].lemma
+        if lemmas[0] != lemmas[1]:
+            yield lemmas, pair
+            if names := with_shared_roles(lemmas, casts[pair.left], casts[pair.right]):
+                yield names, pair
+
+
+def _of_lemmas(counts: Counts) -> Counts:
+    return {pair: count for pair, count in counts.items() if without_role(pair[0]) == pair[0]}
+
+
+def cluster_lemmas(counts: Counts) -> dict[str, int]:
     from sklearn.cluster import KMeans
 
     uses: dict[str, int] = defaultdict(int)
-    for first, _ in counts:
+    for first, _ in _of_lemmas(counts):
         uses[first] += 1
     lemmas = sorted(uses)
     weights = np.sqrt([uses[lemma] for lemma in lemmas])
@@ -48,24 +65,23 @@ def cluster_lemmas(counts: dict[tuple[str, str], float]) -> dict[str, int]:
     return dict(zip(lemmas, labels.tolist(), strict=True))
 
 
-def tabulate(counts: dict[tuple[str, str], float], clusters: dict[str, int]) -> VerbOrder:
+def tabulate(counts: Counts, clusters: dict[str, int]) -> VerbOrder:
     size = max(clusters.values()) + 1
     by_cluster = np.zeros((size, size))
-    for (first, second), count in counts.items():
+    for (first, second), count in _of_lemmas(counts).items():
         by_cluster[clusters[first], clusters[second]] += count
     common = {pair: count for pair, count in counts.items() if count + counts[pair[::-1]] >= LEAST_ARTICLES}
-    return VerbOrder(common, clusters, by_cluster.tolist(), fit_embeddings(common))
+    return VerbOrder(_of_lemmas(common), clusters, by_cluster.tolist(), fit_embeddings(common))
 
 
 @click.command()
 @click.option("--corpora", type=Path, default=DEFAULT_FOLDER, help="The folder of the corpora.")
-@click.option("--since", default="2016-06-01", help="The day of the first AllSides article to read.")
-@click.option("--count", default=1500, help="How many consecutive articles to read.")
+@click.option("--every", type=click.IntRange(1), default=1, help="Read only one article in so many.")
 @click.option("--output", type=Path, default=TABLE)
-def main(corpora: Path, since: str, count: int, output: Path) -> None:
-    records = [record for record in news_records(corpora, "allsides") if record["published"] >= since][:count]
+def main(corpora: Path, every: int, output: Path) -> None:
     articles = (
-        Article(r["text"], r["id"], published=date.fromisoformat(r["published"][:10])) for r in tqdm(records)
+        Article(r["text"], r["id"], published=date.fromisoformat(r["published"][:10]))
+        for r in tqdm(news_records(corpora, "allsides")[::every])
     )
     counts = count_orders(analysed(article).analysis for article in articles)
     output.parent.mkdir(exist_ok=True)

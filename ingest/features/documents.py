@@ -6,7 +6,9 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
+from newsline.coref.entities import article_entities
 from newsline.ingest.encoder.reading import Reading
+from newsline.ingest.extraction.arguments import arguments
 from newsline.ingest.extraction.triggers import head_word
 from newsline.ingest.features.pairs import pair_features
 from newsline.ingest.features.traits import Described, describe_creation, describe_event, describe_time
@@ -15,6 +17,7 @@ from newsline.timeline.analysis import Analysis, TimeExpression
 from newsline.timeline.days import DayRange
 from newsline.timeline.learning.calendar import calendar_links
 from newsline.timeline.learning.documents import Document, Features, Kind, Node, hash_features
+from newsline.timeline.learning.roles import Cast, Casting
 from newsline.timeline.links import Pair
 from newsline.timeline.spans import Span
 
@@ -35,7 +38,7 @@ def from_analysis(name: str, analysis: Analysis, reading: Reading, published: da
     events = {f"e{n}": (mention.span, mention.event_class) for n, mention in enumerate(analysis.mentions, 1)}
     times = {f"t{n}": time for n, time in enumerate(analysis.times, 1)}
     return _document(
-        name, reading, events, times, {CREATION_TIME: published and DayRange(published, published)}
+        name, reading, events, times, {CREATION_TIME: DayRange(published, published) if published else None}
     )
 
 
@@ -67,7 +70,15 @@ def _document(
     def features(pair: Pair) -> Features:
         return hash_features(pair_features(described[pair[0]], described[pair[1]], words))
 
-    # Labellers take the creation time as a moment: "said today" is before it.
-    dated = [(node, "TIME", days) for node, days in creation.items()]
-    dated += [(node, time.type, time.days) for node, time in times.items()]
-    return Document(name, nodes, features, known=list(calendar_links(dated)))
+    @cache
+    def casting() -> Casting:
+        return Casting(article_entities(reading.text, reading.sentences))
+
+    @cache
+    def cast(node: str) -> Cast:
+        return casting().cast(arguments(head_word(reading, events[node][0]), time_words=()))
+
+    # Labellers take "today" or "Friday" for some part of that day, so only the order of days binds them.
+    dated = [*creation.items(), *((n, t.days) for n, t in times.items() if t.type in ("DATE", "TIME"))]
+    known = list(calendar_links((node, "TIME", days) for node, days in dated))
+    return Document(name, nodes, features, known=known, cast=cast)

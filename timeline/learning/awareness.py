@@ -38,9 +38,14 @@ def total(counts: Iterable[Counts]) -> Counts:
     return Counts(*map(sum, zip(Counts(0, 0, 0, 0), *counts, strict=True)))
 
 
+def as_scored(links: Iterable[Link]) -> list[Link]:
+    """Under Allen's labels, as the task reads them. A link of no known type says nothing."""
+    return [Link(*link.pair, SCORED[link.relation]) for link in links if link.relation in SCORED]
+
+
 class _Side:
     def __init__(self, links: Iterable[Link]) -> None:
-        scored = [Link(*link.pair, SCORED[link.relation]) for link in links if link.relation in SCORED]
+        scored = as_scored(links)
         self._stated = {
             *scored,
             *(Link(link.target, link.source, converse(link.relation)) for link in scored),

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from newsline.timeline.learning.closure import Closure
 from newsline.timeline.learning.labels import Labels
+from newsline.timeline.learning.roles import Cast
 from newsline.timeline.links import Link, Pair, Scores
 from newsline.timeline.order.algebra import VAGUE, converse
 
@@ -42,6 +43,8 @@ class Document:
     known: Sequence[Link] = ()  # what holds whatever the labels, such as the calendar
     complete: bool = False  # whether its links, `VAGUE` among them, are all there is to say
     advice: Callable[[Sequence[Pair]], Scores] | None = None  # another model's shares, to start from
+    cast: Callable[[str], Cast] = lambda _: {}  # of an event
+    implied: frozenset[Pair] = frozenset()  # whose links no labeller chose to make, such as those of closure
 
     def standard(self, pair: Pair) -> Pair:
         """Events come before times and the creation time last; otherwise the order is the text's."""
@@ -118,3 +121,9 @@ def closed(document: Document, labels: Labels, *, near_only: bool = True) -> Doc
     }
     kept = [link for link in links if link.pair not in implied]
     return replace(document, links=[*kept, *(Link(*pair, label) for pair, label in implied.items())])
+
+
+def closed_apart(document: Document, labels: Labels) -> Document:
+    """Closed, and knowing which pairs that added."""
+    whole = closed(document, labels)
+    return replace(whole, implied=document.implied | (set(whole.pairs()) - set(document.pairs())))

@@ -10,10 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from newsline.timeline.learning.roles import without_role
+
 Vectors = NDArray[np.float64]
 
 DIMENSIONS = 8  # of each of the two vectors
-ROLE_MARK = "/"
 VARIANCE = 0.5
 
 
@@ -31,7 +32,7 @@ class Embeddings(NamedTuple):
 
 
 def _parts(name: str) -> list[str]:
-    return list(dict.fromkeys([name.partition(ROLE_MARK)[0], name]))
+    return list(dict.fromkeys([without_role(name), name]))
 
 
 def _turned(vectors: Vectors) -> Vectors:
@@ -53,7 +54,7 @@ def fit_embeddings(counts: Mapping[tuple[str, str], float]) -> Embeddings:
     from scipy.special import expit, log_expit
 
     pairs = sorted({(min(pair), max(pair)) for pair in counts})
-    ahead, behind = (np.array([counts.get(pair[::way], 0.0) for pair in pairs]) for way in (1, -1))
+    ahead, behind = np.array([(counts.get((a, b), 0.0), counts.get((b, a), 0.0)) for a, b in pairs]).T
     parts = sorted({part for pair in pairs for name in pair for part in _parts(name)})
     rows = {part: row for row, part in enumerate(parts)}
 

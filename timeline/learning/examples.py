@@ -18,6 +18,8 @@ Floats = NDArray[np.float64]
 
 LEAST_USES = 2  # a feature of a single pair says nothing of any other
 LEAST_ADVISED_SHARE = 0.001
+# Closure mostly yields "before". A second copy of an implied link's features takes up that bias.
+IMPLIED_MARK = np.uint32(0x9E3779B9)
 
 
 class Weights(NamedTuple):
@@ -51,7 +53,8 @@ def examples(
     for document, targets in labelled:
         if targets:
             parts.append((document, list(targets), slice(len(rows), len(rows) + len(targets))))
-            rows += described(document, list(targets), settings)
+            for pair, row in zip(targets, described(document, list(targets), settings), strict=True):
+                rows.append(np.append(row, row ^ IMPLIED_MARK) if pair in document.implied else row)
     if len(rows) < LEAST_USES:
         raise NewslineError(f"Training needs at least {LEAST_USES} labelled pairs, and has {len(rows)}.")
     names, uses = np.unique(np.concatenate(rows), return_counts=True)

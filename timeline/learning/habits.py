@@ -3,6 +3,7 @@
 from functools import cache
 
 from newsline.timeline.learning.documents import Document, Features, Kind, hash_features
+from newsline.timeline.learning.roles import with_shared_roles
 from newsline.timeline.links import Pair, Scores
 from newsline.timeline.prior import Estimate, verb_order
 
@@ -10,11 +11,14 @@ STEPS = 10  # from even odds to certainty
 
 
 def habit(document: Document, pair: Pair, estimate: Estimate) -> float | None:
-    """The chance that the first of two events starts first, going by their lemmas alone."""
+    """The chance that the first of two events starts first, going by what kinds of event they are."""
     one, other = document.nodes[pair[0]], document.nodes[pair[1]]
     if one.kind is not Kind.EVENT or other.kind is not Kind.EVENT:
         return None
-    return verb_order().estimate(one.lemma, other.lemma, estimate)
+    names = one.lemma, other.lemma
+    if estimate is Estimate.ROLES:
+        names = with_shared_roles(names, *map(document.cast, pair)) or names
+    return verb_order().estimate(*names, estimate)
 
 
 def habit_features(document: Document, pair: Pair, estimate: Estimate) -> Features:

@@ -8,6 +8,8 @@ from newsline.timeline.links import Link, Pair, Scores
 from newsline.timeline.order.algebra import VAGUE, LabelSet, label_pairs
 from newsline.timeline.order.solver.search import BUDGET
 
+LEAST_FALLBACK = 0.15  # where its favourite cannot hold, a pair is better unlinked than given a long shot
+
 
 class Inference(StrEnum):
     LOCAL = "local"  # each pair alone
@@ -39,8 +41,15 @@ def best_together(
 ) -> dict[Pair, str]:
     """The ILP. Where vague is a label, a pair cannot keep it against transitivity."""
     closed = any(VAGUE in shares for shares in scores.values())
+    if not closed:
+        scores = {pair: _likely(shares) for pair, shares in scores.items()}
     hard = [(*link.pair, link.relation) for link in known]
     return label_pairs(scores, label_set, known=hard, closed=closed, budget=budget)
+
+
+def _likely(shares: dict[str, float]) -> dict[str, float]:
+    least = min(LEAST_FALLBACK, max(shares.values()))
+    return {label: share for label, share in shares.items() if share >= least}
 
 
 def infer(how: Inference, scores: Scores, label_set: LabelSet, known: Sequence[Link] = ()) -> dict[Pair, str]:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from newsline.timeline.learning.bootstrapping import bootstrap
-from newsline.timeline.learning.documents import Document, closed
+from newsline.timeline.learning.documents import Document, closed, closed_apart
 from newsline.timeline.learning.entropy import maximum_entropy
 from newsline.timeline.learning.examples import Examples, Weights, link_examples
 from newsline.timeline.learning.inference import Inference
+from newsline.timeline.learning.labels import Labels
 from newsline.timeline.learning.linking import learn_linking
 from newsline.timeline.learning.model import Model
 from newsline.timeline.learning.perceptrons import averaged_perceptron, structured_perceptron
@@ -22,7 +23,7 @@ class Method(NamedTuple):
     summary: str
     learner: Learner
     inference: Inference
-    closes: bool = False  # whether it also learns from the links that follow from those given
+    close: Callable[[Document, Labels], Document] | None = None  # adds the links that follow from those given
     bootstraps: bool = False
 
 
@@ -33,7 +34,7 @@ METHODS = {
         "Structured perceptron, with closure and the ILP inside training",
         structured_perceptron,
         Inference.ILP,
-        closes=True,
+        close=closed_apart,
     ),
     "bootstrap": Method(
         "Averaged perceptron from fully labelled articles, which fills in partly labelled ones with the ILP",
@@ -42,7 +43,7 @@ METHODS = {
         bootstraps=True,
     ),
     "me": Method("Maximum entropy, each pair alone", maximum_entropy, Inference.LOCAL),
-    "me-c": Method("Maximum entropy on closed links", maximum_entropy, Inference.LOCAL, closes=True),
+    "me-c": Method("Maximum entropy on closed links", maximum_entropy, Inference.LOCAL, close=closed),
     "me-g": Method("Maximum entropy, then greedy closure", maximum_entropy, Inference.GREEDY),
     "me-ilp": Method("Maximum entropy, then the ILP", maximum_entropy, Inference.ILP),
 }
@@ -50,8 +51,8 @@ METHODS = {
 
 def train(documents: Sequence[Document], method: Method, settings: Settings) -> Model:
     def learn(labelled: Sequence[Document]) -> Model:
-        if method.closes:
-            labelled = [closed(document, settings.labels) for document in labelled]
+        if method.close:
+            labelled = [method.close(document, settings.labels) for document in labelled]
         return Model(method.learner(link_examples(labelled, settings), settings), method.inference, settings)
 
     model = bootstrap(documents, learn, settings.rounds) if method.bootstraps else learn(documents)

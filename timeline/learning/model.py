@@ -35,7 +35,8 @@ class Model:
     def shares(self, document: Document, pairs: Sequence[Pair]) -> Scores:
         """Each pair alone, with its ends in the order given."""
         standard = list(dict.fromkeys(map(document.standard, pairs)))
-        shares = softmax(self.weights.scores(document, standard, self.settings), axis=1)
+        bias = np.log([self.settings.vague_odds if label == VAGUE else 1.0 for label in self.weights.labels])
+        shares = softmax(self.weights.scores(document, standard, self.settings) + bias, axis=1)
         scores = as_scores(shares, standard, self.weights.labels)
         if weight := self.settings.prior_weight:
             scores = regularised(scores, document, self.settings.prior or Estimate.COUNTS, weight)

@@ -1,6 +1,6 @@
 """The averaged perceptron, pair by pair, and the structured one, which has the ILP inside it.
 
-Both go on correcting until the right label wins by a margin of 1, which also gives their scores a scale.
+Both go on correcting until the right label wins by a margin, which also gives their scores a scale.
 """
 
 import numpy as np
@@ -11,24 +11,31 @@ from newsline.timeline.learning.examples import Examples, Floats, Weights, as_sc
 from newsline.timeline.learning.inference import best_together
 from newsline.timeline.learning.settings import Settings
 
-RATE = 0.02
-STRUCTURED_RATE = 0.02
-SHARPNESS = 1.0
-TRAINING_BUDGET = 1000  # of the solver, for one document; a near miss of the optimum teaches as much
+RATE = 0.06
+MARGIN = 2.0
+IMPLIED_WORTH = 0.5  # of an error on a link that closure added
+TRAINING_BUDGET = 100  # of the solver, for one document; a near miss of the optimum teaches as much
 
 
 class _Averaged:
-    """Weights, and their mean over every step so far."""
+    """Weights, and their mean over every step so far.
+
+    A feature's steps shrink as it is corrected (AdaGrad). At one rate for all, a step for a whole
+    document throws the common features about before the rare ones have moved.
+    """
 
     def __init__(self, examples: Examples) -> None:
         self._examples = examples
         self.now = np.zeros((len(examples.features), len(examples.labels)))
         self._delays = np.zeros_like(self.now)
+        self._squares = np.ones((len(examples.features), 1))
         self.steps = 0
 
-    def change(self, columns: NDArray[np.int64], by: Floats) -> None:
-        self.now[columns] += by
-        self._delays[columns] += self.steps * by
+    def correct(self, columns: NDArray[np.int64], errors: Floats) -> None:
+        self._squares[columns] += np.square(errors).sum(-1, keepdims=True)
+        change = RATE * errors / np.sqrt(self._squares[columns])
+        self.now[columns] += change
+        self._delays[columns] += self.steps * change
 
     def mean(self) -> Weights:
         return Weights(self._examples.features, self._examples.labels, self.now - self._delays / self.steps)
@@ -37,13 +44,13 @@ class _Averaged:
 def averaged_perceptron(examples: Examples, settings: Settings) -> Weights:
     weights, chance = _Averaged(examples), np.random.default_rng(settings.seed)
     features = np.split(examples.rows.indices.astype(np.int64), examples.rows.indptr[1:-1])
-    handicaps = examples.offsets - examples.targets
+    handicaps = examples.offsets - MARGIN * examples.targets
     answers = np.eye(len(examples.labels))
     for _ in range(settings.epochs):
         for row in chance.permutation(len(features)).tolist():
             best = (weights.now.take(features[row], axis=0).sum(0) + handicaps[row]).argmax()
             if examples.targets[row, best] < 1:
-                weights.change(features[row], RATE * (examples.targets[row] - answers[best]))
+                weights.correct(features[row], examples.targets[row] - answers[best])
             weights.steps += 1
     return weights.mean()
 
@@ -51,24 +58,26 @@ def averaged_perceptron(examples: Examples, settings: Settings) -> Weights:
 def structured_perceptron(examples: Examples, settings: Settings) -> Weights:
     """Ning's algorithm 1, on closed examples. A pair that its neighbours put right is no error."""
     weights, chance = _Averaged(examples), np.random.default_rng(settings.seed)
-    answers = dict(zip(examples.labels, np.eye(len(examples.labels)), strict=True))
+    handicaps = examples.offsets - MARGIN * examples.targets
+    answers = np.eye(len(examples.labels))
+    numbers = {label: number for number, label in enumerate(examples.labels)}
     parts = []
     for document, pairs, place in examples.parts:
         columns = np.unique(examples.rows[place].indices).astype(np.int64)
-        parts.append(
-            (document.known_in(settings.labels), pairs, place, columns, examples.rows[place][:, columns])
-        )
+        parts.append((document, pairs, place, columns, examples.rows[place][:, columns]))
     for _ in range(settings.epochs):
         for number in chance.permutation(len(parts)).tolist():
-            known, pairs, place, columns, rows = parts[number]
-            targets = examples.targets[place]
-            shares = softmax(rows @ weights.now[columns] + examples.offsets[place] - targets, axis=1)
-            scores = as_scores(shares, pairs, examples.labels)
-            found = best_together(scores, settings.labels.algebra, known=known, budget=TRAINING_BUDGET)
-            # A pair that the ILP leaves without a label keeps its shares.
-            guesses = np.array(
-                [answers.get(found[pair], own) for pair, own in zip(pairs, shares, strict=True)]
+            document, pairs, place, columns, rows = parts[number]
+            shares = softmax(rows @ weights.now[columns] + handicaps[place], axis=1)
+            worth = np.array([[IMPLIED_WORTH if pair in document.implied else 1.0] for pair in pairs])
+            found = best_together(
+                as_scores(shares, pairs, examples.labels),
+                settings.labels.algebra,
+                known=document.known_in(settings.labels),
+                budget=TRAINING_BUDGET,
             )
-            weights.change(columns, STRUCTURED_RATE * (rows.T @ (targets - guesses)))
+            # A pair that the ILP leaves without a label is judged by its favourite.
+            guesses = [numbers.get(found[p], own) for p, own in zip(pairs, shares.argmax(1), strict=True)]
+            weights.correct(columns, rows.T @ (worth * (examples.targets[place] - answers[guesses])))
             weights.steps += 1
     return weights.mean()

@@ -15,4 +15,5 @@ class Settings:
     advised: bool = False  # start from each document's `advice`, and learn only where to differ
     prior: Estimate | None = None  # TemProb as features
     prior_weight: float = 0.0  # TemProb as a regulariser: lambda in Ning's equation 7
+    vague_odds: float = 1.0  # multiplies the odds of vague; under 1, it trades precision for recall
     choose_pairs: bool = True  # also learn which pairs to link, where the labels are sparse
