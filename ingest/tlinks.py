@@ -1,7 +1,9 @@
-"""An article's TimeML links: the encoder's sparse TLINKs, made consistent by the ILP."""
+"""An article's TimeML links: the sparse TLINKs of the encoder and a learner, made consistent by the ILP."""
 
 from datetime import date
+from functools import cache
 from itertools import chain
+from pathlib import Path
 
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.reading import Reading
@@ -18,7 +20,10 @@ from newsline.timeline.order.algebra import INTERVALS, VAGUE, label_pairs
 from newsline.timeline.words import Word
 
 # Annotators link few of the pairs that they could, so a link is worth making at well under even odds.
-LEAST_SHARE = 0.12
+LEAST_SHARE = 0.16
+# The encoder knows which links annotators state. This model also knows those that follow from theirs.
+CLOSED_MODEL = Path(__file__).parent / "models" / "links.npz"
+CLOSED_WEIGHT = 0.3
 
 
 def timeml_links(
@@ -30,10 +35,10 @@ def timeml_links(
     """
     if learner:
         return _learnt_links(reading, analysis, published, learner)
-    return consistent_links(link_scores(reading, analysis), analysis, published)
+    return consistent_links(link_scores(reading, analysis, published), analysis, published)
 
 
-def link_scores(reading: Reading, analysis: Analysis) -> Scores:
+def link_scores(reading: Reading, analysis: Analysis, published: date | None) -> Scores:
     """Each event against the creation time, and events and times of the same or the next sentence."""
     events, times = _nodes(reading, analysis)
     nodes = sorted(events + times, key=lambda node: node[0].index)
@@ -44,20 +49,29 @@ def link_scores(reading: Reading, analysis: Analysis) -> Scores:
             if other is not word and other.sentence - word.sentence <= 1:
                 words.append((word.index, other.index))
                 names.append((name, other_name))
-    scores = {
+    scores: Scores = {
         pair: dict(zip(PAIR_HEADS["link"], shares, strict=True))
         for pair, shares in zip(names, reading.score_pairs(words)["link"].tolist(), strict=True)
     }
     for word, name in events:
         shares = reading.shares["creation"][word.index].tolist()
         scores[name, CREATION_TIME] = dict(zip(WORD_HEADS["creation"], shares, strict=True))
-    # The link head was taught on real events only, so a doubtful trigger's links count for less.
+    # Both were taught on real events only, so a doubtful trigger's links count for less.
     real = {name: 1 - reading.share("event", word, "O") for word, name in events}
+    closed = _closed_model().shares(from_analysis("", analysis, reading, published), list(scores))
+
+    def mixed(pair: Pair, label: str) -> float:
+        share = (1 - CLOSED_WEIGHT) * scores[pair][label] + CLOSED_WEIGHT * closed[pair][label]
+        return share * real.get(pair[0], 1) * real.get(pair[1], 1)
+
     return {
-        (one, other): {label: shares[label] * real.get(one, 1) * real.get(other, 1) for label in INTERVALS}
-        | {VAGUE: LEAST_SHARE}
-        for (one, other), shares in scores.items()
+        pair: {label: mixed(pair, label) for label in INTERVALS} | {VAGUE: LEAST_SHARE} for pair in scores
     }
+
+
+@cache
+def _closed_model() -> Model:
+    return Model.from_bytes(CLOSED_MODEL.read_bytes())
 
 
 def consistent_links(scores: Scores, analysis: Analysis, published: date | None) -> list[Link]:

@@ -2,7 +2,8 @@
 
 from benchmarks.relations.documents import Document, matches
 from benchmarks.relations.pairs import with_prior
-from newsline.ingest.tlinks import CREATION_TIME, as_links, consistent_links, link_scores
+from newsline.ingest.features.documents import CREATION_TIME
+from newsline.ingest.tlinks import as_links, consistent_links, link_scores
 from newsline.timeline.learning.inference import best_alone
 from newsline.timeline.links import Link
 
@@ -11,7 +12,7 @@ def found_links(document: Document, *, ilp: bool, prior: float) -> list[Link]:
     """The product's links under the ids of the gold tags that their ends overlap."""
     analysis, gold = document.report.analysis, document.gold
     lemmas = {f"e{n}": mention.lemma for n, mention in enumerate(analysis.mentions, 1)}
-    scores = with_prior(link_scores(document.reading, analysis), lemmas, prior)
+    scores = with_prior(link_scores(document.reading, analysis, document.article.published), lemmas, prior)
     links = (
         consistent_links(scores, analysis, document.article.published)
         if ilp
