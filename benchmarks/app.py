@@ -20,7 +20,9 @@ from statistics import median
 import msgspec
 from streamlit.testing.v1 import AppTest
 
+from benchmarks.commands import cpu_seconds
 from benchmarks.figures import Figure
+from benchmarks.samples import spread
 from newsline.db.articles import Member, add_article, digest, story_members
 from newsline.db.queries.selection import Selection
 from newsline.db.queries.storylines import Entry
@@ -56,14 +58,12 @@ st.session_state["seconds"] = time.thread_time() - began
 def run(corpora: Path, split: str) -> Iterator[Figure]:
     size = int(os.environ.get("NEWSLINE_APP_ARTICLES", SIZE))
     tune_process()
-    topic = topic_articles(corpora, "bpoil")
-    count = min(size, LARGE_STORY)
-    articles = [topic[number * len(topic) // count] for number in range(count)]
+    articles = spread(topic_articles(corpora, "bpoil"), min(size, LARGE_STORY))
     with tempfile.TemporaryDirectory() as folder:
         demo, large = Path(folder, "demo.db"), Path(folder, "large.db")
         api.ingest(demo_file(), demo)  # which also loads the models
-        ingest = _seconds(lambda: api.ingest(articles, large, story="The oil spill"))
-        yield Figure(f"ingest of a story of {count} articles, CPU s", ingest)
+        ingest = cpu_seconds(lambda: api.ingest(articles, large, story="The oil spill"))
+        yield Figure(f"ingest of a story of {len(articles)} articles, CPU s", ingest)
         yield Figure("replicas of those articles stored beside them, not analysed", replicate(large, size))
         yield from view_figures(demo, large)
         yield Figure(
@@ -201,9 +201,3 @@ print(sum(name in sys.modules for name in {MODEL_LIBRARIES!r}))
 """
     environment = os.environ | {"NEWSLINE_DB": str(path)}
     return int(subprocess.check_output([sys.executable, "-c", script], env=environment))
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    began = time.process_time()
-    work()
-    return time.process_time() - began

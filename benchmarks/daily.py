@@ -11,8 +11,8 @@ from pathlib import Path
 
 from benchmarks.commands import timed_ingest
 from benchmarks.figures import Figure
+from benchmarks.samples import dated_news
 from newsline.ui import api
-from training.corpora import news_records
 
 STORED = 5000
 DELIVERED = 50
@@ -20,8 +20,7 @@ DELIVERED = 50
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:
     stored = int(os.environ.get("NEWSLINE_DAILY_ARTICLES", STORED))
-    dated = (record for record in news_records(corpora, "allsides") if record["published"])
-    records = sorted(dated, key=lambda record: (record["published"], record["id"]))
+    records = dated_news(corpora)
     # The test split is the corpus's end, and the development split ends in its middle.
     end = len(records) if split == "test" else len(records) // 2
     delivery, earlier = records[end - DELIVERED : end], records[: end - DELIVERED][-stored:]

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 TOKENIZER_FILE = Path(__file__).parent / "models" / "tokenizer.pt"
 INSIDE, WORD_END, SENTENCE_END = 0, 1, 2
 ROW, MARGIN = 96, 16  # characters decided in a row, and the context on each side of them
-ROWS_AT_ONCE = 256
+ROWS_AT_ONCE = 64  # more no longer fit in the cache, and a long article is slower by half
 
 
 @cache
