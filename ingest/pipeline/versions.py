@@ -1,6 +1,7 @@
 """Telling a revised article from a new one."""
 
 import re
+from datetime import datetime
 
 from newsline.db.articles import digest
 from newsline.timeline.articles import Article
@@ -8,6 +9,12 @@ from newsline.timeline.articles import Article
 # Shares of the shorter text's longer words. Unrelated news shares a tenth to a fifth.
 SHARED_UNDER_AN_ID = 0.3
 SHARED_OTHERWISE = 0.7  # under a row's number, or an address that may be only the outlet's home page
+REVISION_NOTE = re.compile(
+    r"^[(\[* ]{0,3}(?:correction|clarification|updated?) ?[:—–]"
+    r"|\b(?:an earlier|a previous) version of this (?:story|article)"
+    r"|\bthis (?:story|article) (?:has been|was) (?:updated|corrected|amended)",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 def identity(article: Article) -> str:
@@ -31,14 +38,34 @@ def are_versions(stored: Article, new: Article) -> bool:
 
 
 def is_outdated(stored: Article, new: Article) -> bool:
-    """Whether the dates show that the version delivered last was not written last."""
-    if new.published is None or stored.published is None:
-        return stored.published is not None and new.text == stored.text
-    if new.text == stored.text:
-        return _has_own_date(stored) and not _has_own_date(new)  # else its date has been put right
-    if new.published == stored.published and new.published_at and stored.published_at:
-        return new.published_at < stored.published_at
-    return new.published < stored.published
+    """Whether anything shows that the version delivered last was not written last."""
+    if lead := _lead(stored.updated, new.updated):
+        return lead > 0
+    if new.text == stored.text:  # then its date has been put right, unless that is a worse kind of date
+        return (_has_own_date(stored), bool(stored.published)) > (_has_own_date(new), bool(new.published))
+    if lead := _lead(_published(stored), _published(new)):
+        return lead > 0
+    return _signs_of_revision(stored) > _signs_of_revision(new)
+
+
+def _published(article: Article) -> str | None:
+    return article.published_at or (article.published and article.published.isoformat()) or None
+
+
+def _lead(one: str | None, other: str | None) -> float:
+    """The seconds by which `one` is later, as finely as both are given. 0 where either is unknown."""
+    if not (one and other):
+        return 0
+    if "T" not in one or "T" not in other:
+        one, other = one[:10], other[:10]
+    first, second = datetime.fromisoformat(one), datetime.fromisoformat(other)
+    if not (first.tzinfo and second.tzinfo):
+        first, second = first.replace(tzinfo=None), second.replace(tzinfo=None)
+    return (first - second).total_seconds()
+
+
+def _signs_of_revision(article: Article) -> tuple[bool, int]:
+    return _lead(article.updated, _published(article)) > 0, len(REVISION_NOTE.findall(article.text))
 
 
 def _has_own_date(article: Article) -> bool:

@@ -70,7 +70,7 @@ def read_zip(file: InputFile) -> Iterator[Found]:
 
 
 def read_tar(file: InputFile) -> Iterator[Found]:
-    with tarfile.open(fileobj=file.stream, mode="r:") as archive:
+    with tarfile.open(fileobj=file.stream, mode="r:", encoding="utf-8") as archive:
         for count, _ in enumerate(archive, 1):
             limits.check_count(count, limits.ARCHIVE_MEMBERS, "packed files")
         names = set(archive.getnames())

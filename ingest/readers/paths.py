@@ -1,6 +1,7 @@
 """From paths and uploads to articles."""
 
 import io
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -51,7 +52,7 @@ def _read_path(
         else:
             with path.open("rb") as stream:
                 read = _read_stream if path.is_file() else _read_pipe
-                yield from read(place, path.name, stream, options)
+                yield from read(place, _name(path), stream, options)
     except FileNotFoundError:
         remedy = "Addresses are not fetched: save the page, and name the file."
         yield Rejection(place, f"no such file or folder. {remedy if '://' in place else 'Check the path.'}")
@@ -59,6 +60,14 @@ def _read_path(
         yield Rejection(place, f"it cannot be read ({error.strerror}). Check the path and its permissions.")
     except NewslineError as error:
         yield Rejection(place, str(error))
+
+
+def _name(path: Path) -> str:
+    """It becomes an article's id, which must not depend on the locale."""
+    try:
+        return os.fsencode(path.name).decode()
+    except UnicodeDecodeError:
+        return path.name
 
 
 def _entries(folder: Path) -> list[Path]:
