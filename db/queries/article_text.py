@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
-from newsline.db.queries.listings import ARTICLE_COLUMNS
 from newsline.db.queries.paging import Page, page_of
-from newsline.db.queries.stories import ListedArticle
+from newsline.db.queries.stories import ARTICLE_COLUMNS, ListedArticle
 from newsline.db.schema import ArticleRow, EventRow, MentionRow, SentenceRow, TimeRow
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.days import DayRange

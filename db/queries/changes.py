@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import takewhile
-from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
@@ -26,7 +25,7 @@ def list_runs(connection: Connection) -> list[Run]:
     return [Run(*row) for row in connection.execute(query)]
 
 
-def unfinished_runs(connection: Connection) -> Sequence[Row[Any]]:
+def unfinished_runs(connection: Connection) -> Sequence[Row[str, datetime, int, str, str]]:
     """Those that no later ingest has taken up, each with its correction if it is one."""
     ended = select(func.max(RunRow.id)).where(RunRow.kind == RunKind.INGEST, RunRow.finished_at.is_not(None))
     query = select(

@@ -88,6 +88,15 @@ def date_claims(connection: Connection, event: EventId) -> list[Claim]:
     return sorted(claims, key=lambda claim: (not claim.accepted, -claim.sources, claim.days.first))
 
 
+def mentions_claiming(connection: Connection, event: EventId, days: DayRange) -> list[MentionId]:
+    """Those whose words date the event to these days, or within them."""
+    query = select(DateEvidenceRow).where(
+        DateEvidenceRow.event_id == event, DateEvidenceRow.kind == ClaimKind.STATED
+    )
+    rows = connection.execute(query)
+    return sorted({row.mention_id for row in rows if days.covers(DayRange(row.earliest, row.latest))})
+
+
 def testimony(connection: Connection, claims: Sequence[Claim], quoted: int) -> list[list[Testimony]]:
     """For each claim, the first few sentences that make it."""
     citations = cite_mentions(connection, {mention for c in claims for mention, _ in c.witnesses[:quoted]})

@@ -1,6 +1,5 @@
 """Pages of stories, events, articles and entities."""
 
-from dataclasses import fields
 from enum import StrEnum
 from typing import Any
 
@@ -9,12 +8,17 @@ from sqlalchemy import ColumnElement, Connection, func, or_, select
 from newsline.db.queries.lookup import search_key
 from newsline.db.queries.paging import Page, page_of, slice_of
 from newsline.db.queries.selection import Selection, conditions
-from newsline.db.queries.stories import ListedArticle, ListedEntity, Story
+from newsline.db.queries.stories import (
+    ARTICLE_COLUMNS,
+    STORY_COLUMNS,
+    ListedArticle,
+    ListedEntity,
+    Story,
+    entities_by_mentions,
+    with_aliases,
+)
 from newsline.db.queries.storylines import Entry, chosen_events, entries, storylines
 from newsline.db.schema import ArticleRow, EntityNameRow, EntityRow, EventRow, StoryRow
-
-STORY_COLUMNS = tuple(getattr(StoryRow, field.name) for field in fields(Story))
-ARTICLE_COLUMNS = tuple(getattr(ArticleRow, field.name) for field in fields(ListedArticle))
 
 
 class StoryOrder(StrEnum):
@@ -83,29 +87,16 @@ def openings(connection: Connection, articles: list[str], length: int) -> dict[s
 
 def entity_page(connection: Connection, story: str, text: str, number: int, size: int) -> Page[ListedEntity]:
     """The most mentioned first."""
-    query = select(EntityRow.id, EntityRow.name, EntityRow.kind, EntityRow.mentions)
-    query = query.where(EntityRow.story_id == story).order_by(EntityRow.mentions.desc(), EntityRow.id)
+    query = entities_by_mentions(story)
     if text:
         aliased = select(EntityNameRow.entity_id).where(EntityNameRow.key == search_key(text))
         query = query.where(EntityRow.name.icontains(text, autoescape=True) | EntityRow.id.in_(aliased))
     page = page_of(connection, query, number, size)
-    aliases: dict[str, set[str]] = {row.id: set() for row in page.items}
-    names = select(EntityNameRow.entity_id, EntityNameRow.name).where(EntityNameRow.entity_id.in_(aliases))
-    for entity, name in connection.execute(names):
-        aliases[entity].add(name)
-    return page.holding(
-        [
-            ListedEntity(
-                row.id, row.name, row.kind, row.mentions, tuple(sorted(aliases[row.id] - {row.name}))
-            )
-            for row in page.items
-        ]
-    )
+    return page.holding(with_aliases(connection, page.items))
 
 
 def leading_names(connection: Connection, story: str, limit: int) -> list[str]:
-    query = select(EntityRow.name).where(EntityRow.story_id == story)
-    return list(connection.scalars(query.order_by(EntityRow.mentions.desc(), EntityRow.id).limit(limit)))
+    return [row.name for row in connection.execute(entities_by_mentions(story).limit(limit))]
 
 
 def leading_sources(connection: Connection, story: str, limit: int) -> list[str]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, zip_longest
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, select
 from sqlalchemy.orm import aliased
 
 from newsline.db.queries.citations import Citation, cite_mentions
-from newsline.db.queries.paging import Page, page_of
-from newsline.db.schema import ArticleRow, MentionRow, MergeLinkRow
+from newsline.db.queries.paging import Page, slice_of
+from newsline.db.queries.storylines import Entry
+from newsline.db.schema import ArticleRow, EventRow, MentionRow, MergeLinkRow
 from newsline.timeline.analysis import MentionId
 from newsline.timeline.coreference import Reason
 from newsline.timeline.events import EventId
@@ -31,29 +33,38 @@ class Match:
     doubt: str | None
 
 
-def report_page(connection: Connection, event: EventId, number: int, size: int) -> Page[Citation]:
-    """Source by source, beginning with the one that had it first."""
-    scoop = func.min(ArticleRow.published).over(partition_by=ArticleRow.source)
-    query = select(MentionRow.id).join(ArticleRow).where(MentionRow.event_id == event)
+def report_page(connection: Connection, event: Entry, number: int, size: int) -> Page[Citation]:
+    """Source by source: the best sentence and its source first, then the one that had it earliest.
+
+    Where they take several pages, each source gets a share of each, so that the first shows the breadth.
+    """
+    query = select(MentionRow.id, ArticleRow.source).join(ArticleRow).where(MentionRow.event_id == event.id)
     query = query.order_by(
-        scoop.nulls_last(),
-        func.count(ArticleRow.copy_of).over(partition_by=ArticleRow.source) > 0,
-        ArticleRow.source.nulls_last(),
+        MentionRow.id != (event.best.mention if event.best else ""),
         ArticleRow.published.nulls_last(),
+        ArticleRow.copy_of.is_not(None),
         MentionRow.article_id,
         MentionRow.start,
     )
-    page = page_of(connection, query, number, size)
-    citations = cite_mentions(connection, (row.id for row in page.items))
-    return page.holding([citations[row.id] for row in page.items])
+    by_source: dict[str | None, list[MentionId]] = {}
+    for mention, source in connection.execute(query).all():
+        by_source.setdefault(source, []).append(mention)
+    in_turn = chain.from_iterable(zip_longest(*by_source.values()))
+    page = slice_of(list(filter(None, in_turn)), number, size)
+    citations = cite_mentions(connection, page.items)
+    return page.holding([citations[m] for reports in by_source.values() for m in reports if m in citations])
 
 
 def match_page(connection: Connection, event: EventId, number: int, size: int) -> Page[Match]:
     """The doubtful and the weak first."""
     query = LINKS.where(LEFT.event_id == event, RIGHT.event_id == event, MergeLinkRow.merged)
     query = query.order_by(MergeLinkRow.doubt.is_(None), MergeLinkRow.probability, MergeLinkRow.number)
-    page = page_of(connection, query, number, size)
-    return page.holding(matches(connection, page.items))
+    # Their numbers are read once, where counting them and then sorting whole rows would search twice.
+    page = slice_of(connection.scalars(query.with_only_columns(MergeLinkRow.number)).all(), number, size)
+    story = select(EventRow.story_id).where(EventRow.id == event).scalar_subquery()
+    shown = select(MergeLinkRow).where(MergeLinkRow.story_id == story, MergeLinkRow.number.in_(page.items))
+    links = {link.number: link for link in connection.execute(shown)}
+    return page.holding(matches(connection, [links[number] for number in page.items]))
 
 
 def smaller_side(connection: Connection, match: Match) -> list[MentionId]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, Exists, func, select
 
 from newsline.db.queries.changes import count_changes
-from newsline.db.queries.listings import STORY_COLUMNS
 from newsline.db.queries.paging import Page, page_of
-from newsline.db.queries.stories import Story
+from newsline.db.queries.stories import STORY_COLUMNS, Story
 from newsline.db.schema import ChangeRow, EventRow, StoryRow
 from newsline.timeline.changes import Change, ChangeKind
 

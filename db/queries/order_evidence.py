@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from newsline.db.queries.citations import Citation, cite_mentions
-from newsline.db.queries.paging import Page, page_of
+from newsline.db.queries.paging import Page, count_rows
 from newsline.db.queries.storylines import BY_IMPORTANCE, Entry, entries
 from newsline.db.schema import EventRow, OrderEvidenceRow, RelationRow
 from newsline.timeline.analysis import Status
@@ -56,7 +56,10 @@ def neighbours(connection: Connection, event: EventId, limit: int) -> Neighbours
     ):
         query = select(RelationRow).join(EventRow, EventRow.id == other).where(own == event, ~EventRow.hidden)
         query = query.order_by(RelationRow.correction_id.is_(None), RelationRow.overruled, *BY_IMPORTANCE)
-        pages.append(page_of(connection, query, 1, limit))
+        rows = connection.execute(query.limit(limit)).all()
+        # Counted from the index alone, so the hidden ones are among the rest.
+        total = count_rows(connection, select(own).where(own == event)) if len(rows) == limit else len(rows)
+        pages.append(Page(rows, 0, limit, total))
     before, after = pages
     steps = explain(connection, [*before.items, *after.items])
     return Neighbours(before.holding(steps[: len(before.items)]), after.holding(steps[len(before.items) :]))

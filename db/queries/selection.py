@@ -48,8 +48,8 @@ def conditions(connection: Connection, selection: Selection) -> list[ColumnEleme
         found.append(EventRow.status.in_(selection.statuses))
     if selection.events is not None:
         # Written into the statement, since there may be more than a database takes as parameters.
-        chosen = bindparam(None, find_events(connection, selection.events), literal_execute=True)
-        found.append(EventRow.id.in_(chosen))
+        chosen = find_events(connection, selection.events)
+        found.append(EventRow.id.in_(bindparam(None, chosen, literal_execute=True)))
     # Whoever looks for something in particular wants its lesser events too.
     is_particular = selection.about or selection.text or selection.statuses or selection.events
     if selection.limit is not None and not is_particular:

@@ -1,10 +1,12 @@
 """Stories, and the articles and entities in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import date
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Row, Select, func, select
 
+from newsline.db.bulk import rows_among
 from newsline.db.queries.lookup import find_story
 from newsline.db.schema import ArticleRow, EntityNameRow, EntityRow, StoryRow
 from newsline.timeline.articles import ArticleId
@@ -48,9 +50,13 @@ class ListedEntity:
     aliases: tuple[str, ...]
 
 
+STORY_COLUMNS = tuple(getattr(StoryRow, field.name) for field in fields(Story))
+ARTICLE_COLUMNS = tuple(getattr(ArticleRow, field.name) for field in fields(ListedArticle))
+
+
 def list_stories(connection: Connection, reference: str | None = None) -> list[Story]:
     """The largest first; or just the one that `reference` names."""
-    query = select(*(getattr(StoryRow, field.name) for field in fields(Story)))
+    query = select(*STORY_COLUMNS)
     if reference is not None:
         query = query.where(StoryRow.id == find_story(connection, reference))
     query = query.order_by(StoryRow.articles.desc(), func.length(StoryRow.id), StoryRow.id)
@@ -58,7 +64,7 @@ def list_stories(connection: Connection, reference: str | None = None) -> list[S
 
 
 def list_articles(connection: Connection, story: str | None = None) -> list[ListedArticle]:
-    query = select(*(getattr(ArticleRow, field.name) for field in fields(ListedArticle)))
+    query = select(*ARTICLE_COLUMNS)
     query = query.where(ArticleRow.story_id == story if story else ArticleRow.story_id.is_not(None))
     return [
         ListedArticle(*row)
@@ -67,19 +73,20 @@ def list_articles(connection: Connection, story: str | None = None) -> list[List
 
 
 def list_entities(connection: Connection, story: str) -> list[ListedEntity]:
-    """The most mentioned first."""
-    aliases: dict[str, set[str]] = {}
-    names = (
-        select(EntityNameRow.entity_id, EntityNameRow.name).join(EntityRow).where(EntityRow.story_id == story)
-    )
-    for entity, name in connection.execute(names):
-        aliases.setdefault(entity, set()).add(name)
-    query = select(EntityRow.id, EntityRow.name, EntityRow.kind, EntityRow.mentions).where(
-        EntityRow.story_id == story
-    )
+    return with_aliases(connection, connection.execute(entities_by_mentions(story)).all())
+
+
+def entities_by_mentions(story: str) -> Select[str, str, str, int]:
+    query = select(EntityRow.id, EntityRow.name, EntityRow.kind, EntityRow.mentions)
+    return query.where(EntityRow.story_id == story).order_by(EntityRow.mentions.desc(), EntityRow.id)
+
+
+def with_aliases(connection: Connection, rows: Sequence[Row[str, str, str, int]]) -> list[ListedEntity]:
+    aliases: dict[str, set[str]] = {row.id: set() for row in rows}
+    names = select(EntityNameRow.entity_id, EntityNameRow.name)
+    for entity, name in rows_among(connection, names, EntityNameRow.entity_id, aliases):
+        aliases[entity].add(name)
     return [
-        ListedEntity(id, name, kind, mentions, tuple(sorted(aliases.get(id, set()) - {name})))
-        for id, name, kind, mentions in connection.execute(
-            query.order_by(EntityRow.mentions.desc(), EntityRow.id)
-        )
+        ListedEntity(id, name, kind, mentions, tuple(sorted(aliases[id] - {name})))
+        for id, name, kind, mentions in rows
     ]

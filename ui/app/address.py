@@ -42,7 +42,9 @@ class Address:
 
     @property
     def parameters(self) -> dict[str, list[str]]:
-        values = {f.name: getattr(self, f.name) for f in fields(self) if getattr(self, f.name) != f.default}
+        values = {
+            name: value for name, default in DEFAULTS.items() if (value := getattr(self, name)) != default
+        }
         return {name: list(v) if isinstance(v, tuple) else [str(v)] for name, v in values.items()}
 
     @property
@@ -51,6 +53,9 @@ class Address:
 
     def but(self, **changes: Any) -> "Address":
         return replace(self, **changes)
+
+
+DEFAULTS = {field.name: field.default for field in fields(Address)}
 
 
 def parse_address(parameters: Mapping[str, list[str]]) -> Address:
@@ -90,6 +95,6 @@ def bound(field: str, value: object) -> dict[str, Any]:
     def follow() -> None:
         chosen = st.session_state[key]
         chosen = tuple(chosen) if isinstance(chosen, list) else chosen
-        go_to(current_address().but(page=None, **{field: chosen or getattr(Address(), field)}))
+        go_to(current_address().but(page=None, **{field: chosen or DEFAULTS[field]}))
 
     return {"key": key, "on_change": follow}

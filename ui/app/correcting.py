@@ -1,6 +1,7 @@
 """Making a correction from a button or a form."""
 
 from collections.abc import Callable
+from functools import partial
 from textwrap import shorten
 from typing import Concatenate, ParamSpec
 
@@ -9,11 +10,14 @@ from sqlalchemy import Connection
 
 from newsline.db.corrections import Statement
 from newsline.ingest.pipeline import statements
-from newsline.timeline.corrections.actions import ON_ARTICLES, Action
+from newsline.ingest.pipeline.correcting import Corrected, Recorded
+from newsline.ingest.pipeline.progress import Progress
 from newsline.timeline.errors import NewslineError
+from newsline.ui.api import Archive
 from newsline.ui.app.jobs import Job, start_job
 from newsline.ui.app.markup import problem, show
-from newsline.ui.app.session import archive, author
+from newsline.ui.app.session import archive
+from newsline.ui.app.signature import author
 
 Arguments = ParamSpec("Arguments")
 Stating = Callable[Concatenate[Connection, Arguments], Statement]
@@ -24,7 +28,7 @@ def submit(state: Stating[Arguments], *arguments: Arguments.args, **options: Arg
     """From a form, which closes unless the correction is refused."""
     try:
         with st.spinner("Working out what follows…"):
-            _make(False, state, *arguments, **options)
+            _make(state, *arguments, **options)
     except NewslineError as error:
         show(problem(str(error)))
     else:
@@ -34,30 +38,38 @@ def submit(state: Stating[Arguments], *arguments: Arguments.args, **options: Arg
 def click(state: Stating[Arguments], *arguments: Arguments.args, **options: Arguments.kwargs) -> None:
     """As a button's callback. A refusal becomes the notice."""
     try:
-        _make(False, state, *arguments, **options)
+        _make(state, *arguments, **options)
     except NewslineError as error:
         st.session_state["notice"] = str(error)
 
 
-def undo(correction: str, action: Action) -> None:
+def correction_button(label: str, key: str, state: Callable[..., Statement], *arguments: object) -> None:
+    st.button(label, f"{label}-{key}", size="small", on_click=click, args=(state, *arguments))
+
+
+def undo(*corrections: str) -> None:
     """As a button's callback."""
-    try:
-        _make(action in ON_ARTICLES, statements.undo, correction)
-    except NewslineError as error:
-        st.session_state["notice"] = str(error)
+    for correction in corrections:
+        click(statements.undo, correction)
 
 
-def _make(
-    is_slow: bool, state: Stating[Arguments], *arguments: Arguments.args, **options: Arguments.kwargs
-) -> None:
+def apply_in_background(*corrections: Recorded) -> None:
+    """They are stored already, so stopping the app loses none."""
     database, name = archive(), author()
-    with database.reading() as connection:
-        statement = state(connection, *arguments, **options)
-    if is_slow or statement.action in ON_ARTICLES:
-        st.session_state.pop("notice", None)
-        start_job(
-            Job(f"Rebuilding: {shorten(statement.description, JOB_TITLE)}", is_delivery=False),
-            lambda progress: database.corrector(name, progress).make(state, *arguments, **options),
-        )
+    st.session_state.pop("notice", None)
+    for made in corrections:
+        job = Job(f"Applying {made.id}: {shorten(made.description, JOB_TITLE)}", is_delivery=False)
+        start_job(job, partial(_apply, database, name, made))
+
+
+def _apply(database: Archive, name: str, made: Recorded, progress: Progress) -> Corrected:
+    return database.corrector(name, progress).apply(made)
+
+
+def _make(state: Stating[Arguments], *arguments: Arguments.args, **options: Arguments.kwargs) -> None:
+    corrector = archive().corrector(author())
+    made = corrector.record(state, *arguments, **options)
+    if made.is_applied:
+        st.session_state["notice"] = corrector.apply(made)
     else:
-        st.session_state["notice"] = database.corrector(name).make(state, *arguments, **options)
+        apply_in_background(made)

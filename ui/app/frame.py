@@ -9,11 +9,13 @@ from newsline.db.queries.listings import has_stories
 from newsline.timeline.errors import NewslineError
 from newsline.ui.app.address import Address, current_address
 from newsline.ui.app.assets import asset, follow_links
+from newsline.ui.app.jobs import jobs
 from newsline.ui.app.markup import empty_state, problem, show, tag
 from newsline.ui.app.notices import collect_ended_jobs, show_notices
 from newsline.ui.app.parts.finding import NotFound
-from newsline.ui.app.session import archive, may_enter, show_sign_in, signed_in_name
-from newsline.ui.authors import default_author
+from newsline.ui.app.parts.unfinished import show_unfinished
+from newsline.ui.app.session import archive, may_enter, show_sign_in
+from newsline.ui.app.signature import show_signature
 
 # Each view is a module of `views`.
 TOP_VIEWS = {
@@ -36,17 +38,23 @@ def show_app() -> None:
         show_sign_in()
         return
     follow_links()
-    bar, page, corner = st.container(key="bar", horizontal=True), st.container(), st.container()
+    bar = st.container(key="bar", horizontal=True)
+    warnings, page, corner = st.container(), st.container(), st.container()
     try:
         collect_ended_jobs()
         address = current_address()
+        # Before the database is read, since a job that ends meanwhile would seem to have been cut short.
+        is_idle = not jobs().active()
         with archive().reading() as connection:
             view = address.view
             if view not in (*TOP_VIEWS, *STORY_VIEWS):
                 view = "stories" if has_stories(connection) else "start"
             with bar:
                 show(_navigation("stories" if view in STORY_VIEWS or address.story else view))
-                _name_control()
+                show_signature()
+            if is_idle:
+                with warnings:
+                    show_unfinished(connection)
             with page, st.container(key=f"view-{view}"):
                 try:
                     module = importlib.import_module(f"newsline.ui.app.views.{view}")
@@ -66,13 +74,3 @@ def _navigation(current: str) -> Markup:
         for view, name in TOP_VIEWS.items()
     )
     return tag("nav.top", tag("a.brand", "Newsline", href="?view=stories"), links)
-
-
-def _name_control() -> None:
-    with st.popover("Your name", icon=":material/person:", type="tertiary"):
-        if name := signed_in_name():
-            show(tag("p", "Your corrections are signed ", tag("strong", name), "."))
-            if st.user.get("is_logged_in"):
-                st.button("Sign out", on_click=st.logout)
-        else:
-            st.text_input("Sign my corrections as", default_author(), key="author", max_chars=100)

@@ -6,19 +6,16 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from newsline.ingest.pipeline.correcting import Corrected
+from newsline.ingest.pipeline.deliveries import IngestReport
 from newsline.ingest.pipeline.progress import Progress
 from newsline.timeline.errors import NewslineError
 from newsline.ui.api import default_address
 
-if TYPE_CHECKING:
-    from newsline.ingest.pipeline.correcting import Corrected
-    from newsline.ingest.pipeline.deliveries import IngestReport
-
-Work = Callable[[Progress], "IngestReport | Corrected"]
+Work = Callable[[Progress], IngestReport | Corrected]
 JOBS_REMEMBERED = 5
 
 
@@ -27,7 +24,7 @@ class Job:
     title: str
     is_delivery: bool
     state: tuple[str, int, int | None] = ("Waiting for its turn", 0, None)
-    outcome: "IngestReport | Corrected | None" = None
+    outcome: IngestReport | Corrected | None = None
     failure: str | None = None
     ended: threading.Event = field(default_factory=threading.Event)
 

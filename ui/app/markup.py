@@ -9,8 +9,7 @@ from collections.abc import Iterable
 import streamlit as st
 from markupsafe import Markup, escape
 
-from newsline.ui.exports.safety import web_link
-from newsline.ui.text import printable
+from newsline.ui.text import printable, web_link
 
 # A plain `str` is text. None, False and "" are left out, so that `condition and tag(...)` works.
 Content = str | bool | None | Iterable["Content"]

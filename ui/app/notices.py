@@ -1,11 +1,10 @@
 """The corner that tells what a correction moved, and how far the background work is."""
 
-from typing import TYPE_CHECKING
-
 import streamlit as st
 from markupsafe import Markup
 
 from newsline.db.corrections import correction_log
+from newsline.ingest.pipeline.correcting import Corrected
 from newsline.ingest.pipeline.deliveries import IngestReport
 from newsline.timeline.corrections.actions import MARKS, Action
 from newsline.ui.app.address import Address, current_address, go_to
@@ -16,9 +15,6 @@ from newsline.ui.app.parts.changes import change_list
 from newsline.ui.app.parts.deliveries import delivery_summary
 from newsline.ui.app.session import archive
 from newsline.ui.text import counted
-
-if TYPE_CHECKING:
-    from newsline.ingest.pipeline.correcting import Corrected
 
 CHANGES_SHOWN = 4
 
@@ -83,7 +79,7 @@ def _progress(job: Job) -> Markup:
     )
 
 
-def _show_notice(notice: "str | IngestReport | Corrected") -> None:
+def _show_notice(notice: str | IngestReport | Corrected) -> None:
     action = None
     if isinstance(notice, str):
         show(problem(notice))
@@ -94,14 +90,14 @@ def _show_notice(notice: "str | IngestReport | Corrected") -> None:
             action = next(made.action for made in correction_log(connection) if made.id == notice.id)
         show(_outcome(notice, action))
     with st.container(horizontal=True, horizontal_alignment="right", gap="xsmall"):
-        if action not in (None, Action.UNDO) and not isinstance(notice, str | IngestReport):
-            st.button("Undo", icon=":material/undo:", size="small", on_click=undo, args=(notice.id, action))
+        if action not in (None, Action.UNDO) and isinstance(notice, Corrected):
+            st.button("Undo", icon=":material/undo:", size="small", on_click=undo, args=(notice.id,))
         st.button(
             "Close", type="tertiary", size="small", on_click=st.session_state.pop, args=("notice", None)
         )
 
 
-def _outcome(made: "Corrected", action: Action) -> Content:
+def _outcome(made: Corrected, action: Action) -> Content:
     heading = tag("strong", "Undone" if action is Action.UNDO else f"Saved as {made.id}")
     if not made.changes:
         return (

@@ -1,4 +1,4 @@
-"""The database that the app shows, and who is looking at it."""
+"""The database that the app shows, and who may look at it."""
 
 import os
 from collections.abc import Mapping
@@ -7,7 +7,6 @@ import streamlit as st
 
 from newsline.ui.api import Archive, default_address, open_database
 from newsline.ui.app.markup import empty_state, show
-from newsline.ui.authors import default_author
 
 
 def archive() -> Archive:
@@ -17,15 +16,6 @@ def archive() -> Archive:
 @st.cache_resource(show_spinner=False)
 def _opened(address: str) -> Archive:
     return open_database(address, create=True)
-
-
-def signed_in_name() -> str | None:
-    """From Streamlit's sign-in, or from a header of a trusted proxy."""
-    return next((str(st.user[claim]) for claim in ("email", "name", "sub") if st.user.get(claim)), None)
-
-
-def author() -> str:
-    return signed_in_name() or st.session_state.get("author", "").strip() or default_author()
 
 
 def may_enter() -> bool:

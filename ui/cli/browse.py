@@ -21,7 +21,7 @@ def stories() -> None:
 
     Example: newsline stories
     """
-    from newsline.ui.exports.wording import published_span
+    from newsline.ui.wording import published_span
 
     rows = ((s.id, s.articles, s.events, s.disputes, published_span(s), s.title) for s in archive().stories())
     say_table(("STORY", "ARTICLES", "EVENTS", "DISPUTED", "PUBLISHED", "TITLE"), rows)
@@ -69,7 +69,7 @@ def evidence(event: str) -> None:
     from newsline.db.queries.citations import cite_events
     from newsline.db.queries.storylines import entry
     from newsline.ui.cli.storylines import quotation, say_entries
-    from newsline.ui.exports.wording import attribution
+    from newsline.ui.wording import attribution
 
     with archive().reading() as connection:
         found = entry(connection, event)

@@ -1,4 +1,4 @@
-"""`newsline correct`, with one subcommand for each function of `ingest.pipeline.statements`."""
+"""`newsline correct`, with one subcommand for each function of `statements` and `confirmations`."""
 
 from collections.abc import Callable
 from datetime import date
@@ -40,11 +40,12 @@ def action(name: str, *arguments: str | Callable[[Command], Command]) -> Callabl
 
 
 def _make(statement: str, *arguments: object) -> None:
-    from newsline.ingest.pipeline import statements
+    from newsline.ingest.pipeline import confirmations, statements
 
     author = given("author") or default_author()
+    state = (vars(confirmations) | vars(statements))[statement]
     with progress_bars() as progress:
-        made = archive().corrector(author, progress).make(getattr(statements, statement), *arguments)
+        made = archive().corrector(author, progress).make(state, *arguments)
     say(f"{made.id} {one_line(made.description)}")
     say_changes(made.changes[:CHANGES_SHOWN])
     if len(made.changes) > CHANGES_SHOWN:
@@ -97,6 +98,24 @@ def split_event(event: str, mentions: tuple[str, ...]) -> None:
     Example: newsline correct split e12 3f9a1c07b2de:118-126
     """
     _make("split_event", event, mentions)
+
+
+@action("together", "event", click.argument("mentions", nargs=-1, required=True))
+def keep_together(event: str, mentions: tuple[str, ...]) -> None:
+    """Say that these mentions do belong in the event, so that nothing later splits them off.
+
+    Example: newsline correct together e12 3f9a1c07b2de:118-126
+    """
+    _make("keep_together", event, mentions)
+
+
+@action("apart", "first", "second")
+def keep_apart(first: str, second: str) -> None:
+    """Say that two events are two, so that nothing later merges them.
+
+    Example: newsline correct apart e12 e40
+    """
+    _make("keep_apart", first, second)
 
 
 @action(

@@ -8,8 +8,8 @@ from newsline.db.queries.storylines import Entry, Storyline
 from newsline.timeline.events import DateBasis
 from newsline.timeline.phrasing import describe_days
 from newsline.ui.cli.terminal import WIDEST_COLUMN, say
-from newsline.ui.exports.wording import around_trigger, attribution, published_span, shortfall
 from newsline.ui.text import counted, one_line
+from newsline.ui.wording import around_trigger, attribution, published_span, shortfall
 
 QUOTED = 150  # characters on either side of the trigger
 

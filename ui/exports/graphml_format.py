@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 from newsline.db.queries.orders import storyline_relations
 from newsline.db.queries.selection import Selection
 from newsline.db.queries.storylines import storylines
-from newsline.ui.exports import wording
-from newsline.ui.exports.safety import plain
+from newsline.ui import wording
 from newsline.ui.exports.table import table_row
+from newsline.ui.text import plain
 
 
 def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:

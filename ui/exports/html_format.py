@@ -12,10 +12,10 @@ from sqlalchemy import Connection
 from newsline.db.queries.accounts import accounts
 from newsline.db.queries.selection import Selection
 from newsline.timeline.phrasing import describe_days, edtf
-from newsline.ui.exports import wording
+from newsline.ui import wording
 from newsline.ui.exports.axis import Axis
-from newsline.ui.exports.safety import plain
 from newsline.ui.exports.sources import Sources
+from newsline.ui.text import plain
 
 # Should any markup ever get through, it can neither run nor fetch anything.
 NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'"

@@ -13,10 +13,9 @@ from newsline.db.queries.changes import list_runs
 from newsline.db.queries.selection import Selection
 from newsline.timeline.analysis import Status
 from newsline.timeline.phrasing import edtf
-from newsline.ui.exports import wording
+from newsline.ui import wording
 from newsline.ui.exports.placing import known_days
-from newsline.ui.exports.safety import plain_line, web_link
-from newsline.ui.text import counted
+from newsline.ui.text import counted, plain_line, web_link
 
 DAY = timedelta(days=1)
 

@@ -12,9 +12,9 @@ from newsline.db.queries.citations import Citation
 from newsline.db.queries.selection import Selection
 from newsline.timeline.days import DayRange
 from newsline.timeline.phrasing import describe_days
-from newsline.ui.exports import wording
-from newsline.ui.exports.safety import plain_line
+from newsline.ui import wording
 from newsline.ui.exports.sources import Sources
+from newsline.ui.text import plain_line
 
 TITLE = "Chronology"
 CORROBORATIONS = 2  # further independent sources that are quoted; the rest are only cited

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from newsline.db.queries.citations import Citation
 from newsline.timeline.articles import ArticleId
-from newsline.ui.exports.safety import plain_line, web_link
-from newsline.ui.exports.wording import day_text
+from newsline.ui.text import plain_line, web_link
+from newsline.ui.wording import day_text
 
 
 class Reference(NamedTuple):

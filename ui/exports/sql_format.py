@@ -13,7 +13,8 @@ from newsline.db.queries.selection import Selection
 from newsline.db.views import VIEWS, View
 from newsline.db.views.extract import Extract
 from newsline.timeline.errors import NewslineError
-from newsline.ui.exports import DIALECTS, wording
+from newsline.ui import wording
+from newsline.ui.exports import DIALECTS
 from newsline.ui.text import CONTROLS
 
 NEEDS_ESCAPE = re.compile(rf"[\\\n]|{CONTROLS.pattern}")

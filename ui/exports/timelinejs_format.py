@@ -11,9 +11,9 @@ from newsline.db.queries.accounts import Account, accounts
 from newsline.db.queries.selection import Selection
 from newsline.timeline.days import DayRange
 from newsline.timeline.phrasing import describe_days, edtf
-from newsline.ui.exports import wording
+from newsline.ui import wording
 from newsline.ui.exports.placing import known_days
-from newsline.ui.exports.safety import plain_line, web_link
+from newsline.ui.text import plain_line, web_link
 
 # TimelineJS decodes a group's name once before showing it, so escaping alone would not hold.
 NO_TAGS = str.maketrans("<>", "‹›")

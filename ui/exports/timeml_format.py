@@ -17,8 +17,8 @@ from newsline.timeline.days import DayRange
 from newsline.timeline.events import Order, Relation
 from newsline.timeline.phrasing import describe_days, edtf
 from newsline.timeline.spans import Span
-from newsline.ui.exports import wording
-from newsline.ui.exports.safety import plain, plain_line
+from newsline.ui import wording
+from newsline.ui.text import plain, plain_line
 
 
 class Text:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from newsline.db.queries.accounts import Account, accounts
 from newsline.db.queries.selection import Selection
-from newsline.ui.exports import wording
+from newsline.ui import wording
 from newsline.ui.exports.table import table_row
 
 EPOCH = date(1970, 1, 1)  # where forensic timelines keep what has no time

@@ -15,9 +15,9 @@ from newsline.db.views import VIEWS
 from newsline.db.views.extract import Extract
 from newsline.timeline.days import DayRange
 from newsline.timeline.phrasing import edtf
-from newsline.ui.exports import wording
-from newsline.ui.exports.safety import plain, web_link
+from newsline.ui import wording
 from newsline.ui.exports.table import TableRow, table_rows
+from newsline.ui.text import plain, web_link
 
 # Excel's limits.
 MOST_ROWS = 1_048_575  # below the header

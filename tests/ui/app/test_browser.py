@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import Browser, Page, expect
 
+from newsline.db.corrections import correction_log
 from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline import statements
 from newsline.ui import api
@@ -66,6 +67,13 @@ def test_from_upload_to_export(browser, tmp_path):
         page.goto(shared)
         settle(page)
 
+        press(page, "Your name")
+        page.get_by_label("Sign my corrections as").fill("Zoë O'Neil")
+        page.keyboard.press("Enter")
+        page.wait_for_function("document.cookie.includes('newsline_author')")
+        page.reload()
+        settle(page)
+
         page.locator(".st-key-event-menu button").first.click()
         press(page, "Set the date", "menuitem")
         page.get_by_role("dialog").get_by_text("One day").click()
@@ -74,6 +82,8 @@ def test_from_upload_to_export(browser, tmp_path):
         press(page, "Save")
         expect(page.locator(".st-key-notice")).to_contain_text("What moved")
         expect(page.locator("tr[aria-current] td.when")).to_have_text("9 Jan 2024")
+        with api.open_database(tmp_path / "news.db") as archive, archive.reading() as connection:
+            assert [made.author for made in correction_log(connection)] == ["Zoë O'Neil"]
         press(page, "Undo")
         expect(page.locator("tr[aria-current] td.when")).to_have_text("9 Jan – 20 Feb 2024")
 

@@ -1,12 +1,14 @@
 from datetime import date
+from urllib.parse import parse_qs
 
 import pytest
 
+from newsline.db.corrections import correction_log, corrections_in_force
 from newsline.ingest.pipeline import statements
 from newsline.ingest.pipeline.correcting import Corrector
 from newsline.timeline.days import DayRange
 from newsline.ui import api
-from tests.commands import Export
+from tests.commands import Export, run
 from tests.visiting import Visit
 
 
@@ -105,6 +107,22 @@ def test_a_dispute_is_settled_in_review(visit, demo_copy, dispute):
     assert not Export(demo_copy).events[dispute["id"]]["disputed"]
 
 
+def test_a_dispute_turns_out_to_be_two_events(visit, demo_copy, dispute):
+    visit.open(view="review", story=dispute["story"], tab="disputes").press("Split off as another event")
+    mentions = {mention["id"] for mention in dispute["mentions"]}
+    parts = [e for e in Export(demo_copy).events.values() if mentions & {m["id"] for m in e["mentions"]}]
+    assert sorted(part["edtf"] for part in parts) == ["2024-01-09", "2024-02-20"]
+
+
+def test_reports_to_split_off_are_found_by_their_words(at_grounding, demo_copy, grounding):
+    at_grounding.choose("Correct", "Split off some reports")
+    at_grounding.fill("text_input", "Start with those whose sentence has these words", "MONDAY")
+    leaving = set(at_grounding.widget("multiselect", "These reports are of another event").value)
+    at_grounding.save()
+    staying = {mention["id"] for mention in Export(demo_copy).events[grounding["id"]]["mentions"]}
+    assert leaving and staying == {mention["id"] for mention in grounding["mentions"]} - leaving
+
+
 def test_a_doubtful_merge_is_split_or_confirmed_in_review(visit, demo, demo_copy):
     def waiting() -> int:
         return int(visit.texts(".chips [aria-current] .count")[0])
@@ -113,8 +131,27 @@ def test_a_doubtful_merge_is_split_or_confirmed_in_review(visit, demo, demo_copy
     before = waiting()
     visit.press("Split them")
     assert len(Export(demo_copy).events) == len(demo.events) + 1
-    visit.press("Undo").press("One event: verify it")
-    assert waiting() < before
+    visit.press("Undo").press("Keep them together")
+    assert waiting() == before - 1
+    assert Export(demo_copy).content() == demo.content()
+    with api.open_database(demo_copy) as archive, archive.reading() as connection:
+        (kept,) = corrections_in_force(connection)
+        (event,) = correction_log(connection)[-1].events
+    assert (
+        "contradicts c3"
+        in run("correct", "split", event, *kept.targets[0], "--db", demo_copy, status=2).stderr
+    )
+
+
+def test_events_that_are_kept_apart_leave_review_and_cannot_be_merged(visit, demo, demo_copy):
+    first, second = (
+        parse_qs(link["href"][1:])["event"][0]
+        for link in visit.open(view="review", story="s1", tab="duplicates").page.select(".pair h2 a")[:2]
+    )
+    waiting = int(visit.texts(".chips [aria-current] .count")[0])
+    assert int(visit.press("Keep them apart").texts(".chips [aria-current] .count")[0]) < waiting
+    assert Export(demo_copy).data == demo.data
+    assert "contradicts c1" in run("correct", "merge", first, second, "--db", demo_copy, status=2).stderr
 
 
 def test_overruled_order_is_reinstated_in_review(visit, demo_copy, grounding):
@@ -151,14 +188,15 @@ def test_an_article_is_redated_moved_removed_and_brought_back(visit, demo_copy, 
     assert visit.press("Undo").wait().texts("article")
 
 
-def test_a_correction_that_fails_in_the_background_is_shown_after_a_reload(
-    visit, monkeypatch, demo_copy, grounding
-):
-    monkeypatch.setattr(Corrector, "make", lambda *_: 1 / 0)
-    visit.open(view="article", article=grounding["mentions"][0]["document"])
-    visit.choose("Correct", "Remove the article").save().wait()
-    (failure,) = Visit(monkeypatch, demo_copy).open(view="corrections").texts(".problem")
-    assert "is left out" in failure
+def test_a_correction_that_was_cut_short_is_kept_and_can_be_applied(visit, monkeypatch, demo_copy, grounding):
+    article = grounding["mentions"][0]["document"]
+    with monkeypatch.context() as patch:
+        patch.setattr(Corrector, "apply", lambda *_: 1 / 0)
+        visit.open(view="article", article=article).choose("Correct", "Remove the article").save().wait()
+    later = Visit(monkeypatch, demo_copy).open(view="article", article=article)
+    assert "not applied yet:c1" in later.texts(".problem")[0]
+    assert "This article is not here" in later.press("Apply now").wait().text
+    assert not later.texts(".problem")
 
 
 def test_stories_are_merged_and_split(visit, demo, demo_copy):

@@ -2,6 +2,8 @@ import json
 import threading
 from datetime import date
 
+from newsline.db.queries.stories import list_articles
+from newsline.db.runs import RunKind, start_run
 from newsline.ingest.pipeline import ingesting
 from newsline.ui import api
 from tests.visiting import Visit
@@ -15,10 +17,9 @@ REFLOATING = {
 }
 
 
-def upload(visit: Visit, content: str) -> Visit:
-    visit.open(view="start").fill(
-        "file_uploader", "Files of articles", [("news.jsonl", content.encode(), "text/plain")]
-    )
+def upload(visit: Visit, content: str | bytes, name: str = "news.jsonl") -> Visit:
+    raw = content.encode() if isinstance(content, str) else content
+    visit.open(view="start").fill("file_uploader", "Drop files of articles here", [(name, raw, "text/plain")])
     return visit.press("Add the files")
 
 
@@ -72,3 +73,23 @@ def test_a_crash_is_reported_and_the_next_delivery_still_runs(visit, monkeypatch
         patch.setattr(ingesting, "ingest_delivery", lambda *_, **__: 1 / 0)
         assert "ZeroDivisionError" in upload(visit, json.dumps(REFLOATING)).wait().texts(".problem")[0]
     assert "1 article added" in upload(visit, json.dumps(REFLOATING)).wait().text
+
+
+def test_a_table_that_is_refused_names_the_fields_that_help_and_they_hold_for_one_upload(visit):
+    table = f"Copy;Day\n{REFLOATING['text']} The café closed.;04/03/2024\n".encode("cp1252")
+    upload(visit, table, "news.csv").wait()
+    assert "If a table's columns are not recognised" in visit.text
+    visit.fill("text_input", "Text column", "Copy").fill("text_input", "Date column", "Day")
+    visit.fill("selectbox", "Encoding", "windows-1252").fill("selectbox", "How to read 03/04", "dmy")
+    assert "1 article added" in upload(visit, table, "news.csv").wait().text
+    assert visit.widget("selectbox", "How to read 03/04").value is None
+    with api.open_database() as archive, archive.reading() as connection:
+        (added,) = (article for article in list_articles(connection) if article.external_id == "news.csv")
+    assert added.published == date(2024, 3, 4)
+
+
+def test_a_delivery_that_was_cut_short_is_named_until_one_ends(visit, demo_copy):
+    with api.open_database(demo_copy) as archive, archive.writing() as connection:
+        start_run(connection, RunKind.INGEST)
+    assert "has not finished" in visit.open().texts(".problem")[0]
+    assert not upload(visit, json.dumps(REFLOATING)).wait().texts(".problem")

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from newsline.ingest.pipeline import statements
+from newsline.timeline.days import DayRange
 from newsline.ui import api
 from newsline.ui.app.frame import STORY_VIEWS, TOP_VIEWS
 from newsline.ui.app.views import article, review, storyline
@@ -97,6 +98,16 @@ def test_a_chosen_event_shows_every_trigger_that_reports_it(visit, grounding):
     while "Next" in visit.texts(".source ~ nav.pager a"):
         marked += visit.follow("Next").texts(".source mark")
     assert sorted(marked) == sorted(mention["text"] for mention in grounding["mentions"])
+
+
+def test_the_first_reports_are_the_best_sentence_and_other_sources(visit, grounding, monkeypatch):
+    monkeypatch.setattr(storyline, "REPORTS", 3)
+    visit.open(view="storyline", story=grounding["story"], event=grounding["id"])
+    article, _, span = grounding["best_mention"].partition(":")
+    assert (
+        f"article={article}&at={span.partition('-')[0]}" in visit.page.select_one(".source .facts a")["href"]
+    )
+    assert len(set(visit.texts(".source h4"))) == 3
 
 
 def test_filters_go_into_the_address_and_come_back_out_of_it(visit, monkeypatch, demo_copy):
@@ -215,3 +226,12 @@ def test_the_review_of_a_large_story_begins_with_its_key_events(visit, monkeypat
     assert visit.open(view="review", story="s1").texts("h4.large")
     assert "Nothing to review" in visit.follow("Overruled order").text
     assert visit.follow("Review every event").texts(".chips [aria-current] .count") == whole != ["0"]
+
+
+def test_dates_that_were_set_aside_are_listed_and_can_be_compared(visit, demo_copy, dispute):
+    with api.open_database(demo_copy) as archive:
+        day = date.fromisoformat(dispute["earliest"])
+        archive.corrector("Omar").make(statements.set_date, dispute["id"], DayRange(day, day))
+    assert "Set aside: 20 Feb 2024 (1 source)" in visit.open(view="event", event=dispute["id"]).text
+    assert not visit.texts("h4.large")
+    assert visit.follow("Compare them").texts("h4.large") == ["9 Jan 2024", "20 Feb 2024Set aside"]

@@ -12,7 +12,7 @@ from click.testing import _NamedTextIOWrapper
 
 from newsline.ui.api import Selection, open_database
 from newsline.ui.exports import FORMATS
-from newsline.ui.exports.safety import web_link
+from newsline.ui.text import web_link
 from tests.commands import run
 from tests.exported import EVERYTHING, Exported
 

@@ -11,12 +11,12 @@ from newsline.ingest.pipeline.statements import LONGEST_TEXT
 from newsline.ui.app.address import Address, go_to
 from newsline.ui.app.correcting import submit
 from newsline.ui.app.dialogs.fields import days_field, pick_event, pick_several, saved, show_subject
-from newsline.ui.app.markup import show, tag
+from newsline.ui.app.markup import facts, show, tag
 from newsline.ui.app.parts.events import STATUS_NAMES, when
 from newsline.ui.app.parts.quotes import quote
 from newsline.ui.app.session import archive
-from newsline.ui.exports.wording import day_text
 from newsline.ui.text import one_line
+from newsline.ui.wording import day_text
 
 
 def _about(event: Entry) -> None:
@@ -56,12 +56,15 @@ def split_form(event: Entry) -> None:
     if len(reports) < 2:
         show(tag("p", "It takes two reports to split an event, and this one has fewer."))
         return
+    words = st.text_input("Start with those whose sentence has these words", icon=":material/search:").strip()
     names = {
         mention: one_line(f"{c.source or c.external_id}, {day_text(c.published)}: {c.sentence[:200]}")
         for mention, c in reports.items()
     }
-    leaving = pick_several("These reports are of another event", names)
-    show(quote(reports[mention]) for mention in leaving)
+    found = [mention for mention, c in reports.items() if words and words.casefold() in c.sentence.casefold()]
+    leaving = pick_several("These reports are of another event", names, found)
+    with st.container(height=320 if len(leaving) > 2 else "content", border=False):
+        show(facts(f"{len(leaving):,} of {len(reports):,} chosen"), (quote(reports[m]) for m in leaving))
     if saved("Split", ready=leaving):
         submit(statements.split_event, event.id, leaving)
 

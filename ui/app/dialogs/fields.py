@@ -13,8 +13,8 @@ from newsline.ui.app.markup import facts, show, tag
 from newsline.ui.app.parts.events import when
 from newsline.ui.app.parts.filters import ANY_DAY
 from newsline.ui.app.session import archive
-from newsline.ui.exports.wording import day_text
 from newsline.ui.text import counted, one_line
+from newsline.ui.wording import day_text
 
 OFFERED = 100
 
@@ -78,12 +78,13 @@ def article_name(article: ListedArticle) -> str:
     return one_line(" · ".join(filter(None, parts)))
 
 
-def pick_several(label: str, names: dict[str, str]) -> list[str]:
+def pick_several(label: str, names: dict[str, str], first: list[str] | None = None) -> list[str]:
     """Streamlit tells options apart by their names, so they are numbered."""
     numbered = {id: f"{number}. {name}" for number, (id, name) in enumerate(names.items(), 1)}
     return st.multiselect(
         label,
         list(numbered),
+        first,
         format_func=numbered.__getitem__,
         select_all=False,
         placeholder="Choose one or more",

@@ -40,13 +40,8 @@ def show_event_actions(event: Entry, corrections: list[LogEntry]) -> None:
                 key=f"{action}-{event.id}-{bool(made)}",
                 icon=icon,
                 size="small",
-                on_click=_take_off if made else click,
-                args=(made, action) if made else (state, event.id),
+                on_click=undo if made else click,
+                args=tuple(made) if made else (state, event.id),
             )
     if chosen:
         EVENT_FORMS[chosen](event)
-
-
-def _take_off(corrections: list[str], action: Action) -> None:
-    for correction in corrections:
-        undo(correction, action)

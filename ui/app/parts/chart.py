@@ -12,7 +12,7 @@ from newsline.timeline.days import DayRange
 from newsline.timeline.events import DateBasis
 from newsline.ui.app.address import Address
 from newsline.ui.app.assets import asset
-from newsline.ui.app.parts.events import BASIS_NAMES, attestation, basis_of, is_firm, when
+from newsline.ui.app.parts.events import attestation, basis_name, basis_of, is_firm, when
 from newsline.ui.text import one_line
 
 LANES = {"threads": "By thread", "names": "By name", "none": "One lane"}
@@ -77,7 +77,7 @@ def _mark(event: Entry, address: Address) -> dict[str, object]:
     return {
         "id": event.id,
         "label": one_line(event.label),
-        "detail": f"{when(event.days)} · {BASIS_NAMES[basis_of(event)]} · {attestation(event)}",
+        "detail": f"{when(event.days)} · {basis_name(event)} · {attestation(event)}",
         "start": first and (first - EPOCH).days,
         "end": last and (last - EPOCH).days + 1,
         "weight": event.sources + event.salience,

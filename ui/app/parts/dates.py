@@ -6,19 +6,23 @@ import streamlit as st
 from markupsafe import Markup
 from sqlalchemy import Connection
 
-from newsline.db.queries.date_evidence import Claim, Testimony, testimony
+from newsline.db.corrections import Statement
+from newsline.db.queries.date_evidence import Claim, Testimony, mentions_claiming, testimony
 from newsline.db.queries.storylines import Entry
 from newsline.ingest.pipeline import statements
 from newsline.timeline.analysis import ClaimKind
+from newsline.timeline.days import DayRange
 from newsline.timeline.phrasing import describe_days
-from newsline.ui.app.correcting import click
+from newsline.ui.app.address import Address
+from newsline.ui.app.correcting import correction_button
 from newsline.ui.app.markup import Content, facts, show, tag
 from newsline.ui.app.parts.events import badge, when
 from newsline.ui.app.parts.quotes import TIME, quote, sentence_span
-from newsline.ui.exports.wording import day_text
 from newsline.ui.text import counted
+from newsline.ui.wording import day_text
 
 SIDE_BY_SIDE = 3
+DATES_LISTED = 4
 
 
 def rivals(event: Entry, claims: Sequence[Claim]) -> list[Claim]:
@@ -46,7 +50,8 @@ def claim_quotes(connection: Connection, claims: Sequence[Claim], quoted: int) -
 def show_rivals(
     connection: Connection, event: Entry, claims: Sequence[Claim], rows: int, quoted: int
 ) -> None:
-    shown = [c for c in claims if c is claims[0] or not c.days.covers(claims[0].days)][: rows * SIDE_BY_SIDE]
+    sides = [claim for claim in claims if claim is claims[0] or not claim.days.covers(claims[0].days)]
+    shown = sides[: rows * SIDE_BY_SIDE]
     quotes = claim_quotes(connection, shown, quoted)
     for row in range(0, len(shown), SIDE_BY_SIDE):
         columns = st.columns(min(len(shown), SIDE_BY_SIDE), border=True)
@@ -55,15 +60,24 @@ def show_rivals(
                 set_aside = not claim.accepted and badge("Set aside")
                 heading = tag("h4.large", when(claim.days), set_aside)
                 show(heading, facts(counted(claim.sources, "source")), quotes[number])
-                st.button(
-                    "Use this date",
-                    key=f"date-{event.id}-{number}",
-                    size="small",
-                    on_click=click,
-                    args=(statements.set_date, event.id, claim.days),
-                )
+                key = f"{event.id}-{number}"
+                with st.container(horizontal=True, gap="xsmall"):
+                    correction_button("Use this date", key, statements.set_date, event.id, claim.days)
+                    correction_button("Split off as another event", key, _split_off, event.id, claim.days)
     if rest := [claim for claim in claims if claim not in shown]:
-        show(facts("Also given: " + "; ".join(f"{describe_days(c.days)} ({c.sources})" for c in rest)))
+        show(other_dates("Also given", rest, event, with_link=len(sides) > len(shown)))
+
+
+def other_dates(heading: str, claims: Sequence[Claim], event: Entry, *, with_link: bool = True) -> Markup:
+    leading = sorted(claims, key=lambda claim: -claim.sources)[:DATES_LISTED]
+    listed = "; ".join(f"{describe_days(c.days)} ({counted(c.sources, 'source')})" for c in leading)
+    more = len(claims) > DATES_LISTED and f"and {len(claims) - DATES_LISTED:,} more"
+    compare = tag("a", "Compare them", href=Address("event", event=event.id, tab="dates").href)
+    return facts(f"{heading}: {listed}", more, with_link and compare)
+
+
+def _split_off(connection: Connection, event: str, days: DayRange) -> Statement:
+    return statements.split_event(connection, event, mentions_claiming(connection, event, days))
 
 
 def _reading(claim: Claim, witness: Testimony) -> Markup:
@@ -74,4 +88,5 @@ def _reading(claim: Claim, witness: Testimony) -> Markup:
         return tag("div", quote(citation), tag("p.reading", reading))
     elsewhere = "" if sentence_span(citation).covers(words) else ", elsewhere in the article,"
     reading = f"“{witness.wording}”{elsewhere} is read as {describe_days(claim.days)}."
-    return tag("div", quote(citation, (words, TIME)), tag("p.reading", reading))
+    is_plain = not elsewhere and witness.wording == describe_days(claim.days)
+    return tag("div", quote(citation, (words, TIME)), not is_plain and tag("p.reading", reading))

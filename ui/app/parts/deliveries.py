@@ -3,6 +3,7 @@
 from newsline.ingest.pipeline.deliveries import IngestReport
 from newsline.ui.app.address import Address
 from newsline.ui.app.markup import Content, facts, problem, tag
+from newsline.ui.app.parts.reading_options import FIELD_OF_OPTION
 from newsline.ui.text import counted
 
 REJECTIONS_SHOWN = 50
@@ -31,4 +32,9 @@ def rejections(report: IngestReport) -> Content:
         return None
     more = len(report.rejected) - REJECTIONS_SHOWN
     lines = (tag("li", tag("strong", r.place), ": ", r.reason) for r in report.rejected[:REJECTIONS_SHOWN])
-    return problem(tag("ul", lines, more > 0 and tag("li", f"And {more:,} more.")))
+    remedies = [
+        facts(f"For {option}, see “{field}” in the form, and add the file again.")
+        for option, field in FIELD_OF_OPTION.items()
+        if any(option in rejection.reason for rejection in report.rejected)
+    ]
+    return problem(tag("ul", lines, more > 0 and tag("li", f"And {more:,} more."))), remedies

@@ -68,9 +68,10 @@ def dot_string(text: str) -> str:
 def _nodes(event: Entry, chosen: str, address: Address) -> Iterator[str]:
     """The event, and beside it the time that an article or an analyst gives it."""
     label = textwrap.fill(one_line(event.label), 26, max_lines=3, placeholder=" …")
-    styles = f"{'current' if event.id == chosen else ''} {'disputed' if event.disputed else ''}"
+    # Graphviz would write a second space as one that divides no classes.
+    styles = " ".join(["event", *["current"] * (event.id == chosen), *["disputed"] * event.disputed])
     yield (
-        f'{event.id} [label={dot_string(label)}, class="event {styles}", URL={dot_string(address.href)}, '
+        f'{event.id} [label={dot_string(label)}, class="{styles}", URL={dot_string(address.href)}, '
         f"tooltip={dot_string(when(event.days))}];"
     )
     if is_firm(event):

@@ -34,7 +34,11 @@ def when(days: DayRange) -> str:
 def basis_of(event: Entry) -> str:
     """An inferred bound on one side alone is not yet a date."""
     is_undated = event.basis == DateBasis.INFERRED and not event.days.is_closed
-    return DateBasis.NONE if is_undated else event.basis
+    return DateBasis.NONE if is_undated or event.days == DayRange() else event.basis
+
+
+def basis_name(event: Entry) -> str:
+    return "sources disagree on the date" if event.disputed else BASIS_NAMES[basis_of(event)]
 
 
 def is_firm(event: Entry) -> bool:

@@ -2,17 +2,19 @@
 
 import io
 import re
+from collections.abc import Callable, Iterable
 
 import streamlit as st
+from sqlalchemy import Connection
 
 from newsline.db.queries.selection import Selection
-from newsline.db.queries.stories import Story
 from newsline.ui.app.markup import facts, joined, show
 from newsline.ui.app.session import archive
 from newsline.ui.exports import DIALECTS, FORMATS
-from newsline.ui.text import counted
 
-# In the order offered. A format that is not named here comes last, under its own name.
+Choose = Callable[[Connection], Selection]
+
+# In the order offered.
 NAMES = {
     "docx": "Word document",
     "xlsx": "Excel workbook",
@@ -28,28 +30,33 @@ NAMES = {
     "sql": "SQL",
 }
 REMARKS = {
-    "json": "Every event of the story, whatever the filters.",
+    "json": "It holds whole stories, with every event, whatever is on screen.",
     "ics": "Many calendars hide those that have no date.",
 }
 
 
-def show_export(story: Story, selection: Selection, events: int) -> None:
+def only(story: str | None, events: Iterable[str], *, hidden: bool = False) -> Selection:
+    return Selection(story, limit=None, hidden=hidden, events=tuple(dict.fromkeys(events)))
+
+
+def show_export(title: str, what: str, selection: Selection | Choose, *, disabled: bool = False) -> None:
+    """`what` names the events in the app's own words. A list of them need not be made until it is wanted."""
     database = archive()
-    with st.popover("Export", icon=":material/download:", disabled=not events):
-        offered = [name for name in dict.fromkeys([*NAMES, *FORMATS]) if name in FORMATS]
-        name = st.selectbox("Format", offered, format_func=lambda name: NAMES.get(name, name), width=260)
+    with st.popover("Export", icon=":material/download:", disabled=disabled):
+        name = st.selectbox("Format", list(NAMES), format_func=NAMES.__getitem__, width=260)
         options = {"dialect": st.radio("For", DIALECTS, horizontal=True)} if name == "sql" else {}
-        chosen = name != "json" and f"The {counted(events, 'event')} chosen here."
-        show(facts(joined([chosen, REMARKS.get(name)], " ")))
+        show(facts(joined([name != "json" and what, REMARKS.get(name)], " ")))
 
         def content() -> bytes:
             out = io.BytesIO()
-            database.export(name, out, selection, **options)
+            with database.reading() as connection:
+                chosen = selection if isinstance(selection, Selection) else selection(connection)
+            database.export(name, out, chosen, **options)
             return out.getvalue()
 
-        stem = "-".join(re.findall("[a-z0-9]+", story.title.lower()))[:60] or story.id
+        stem = "-".join(re.findall("[a-z0-9]+", title.lower()))[:60] or "timeline"
         st.download_button(
-            f"Download {NAMES.get(name, name)}",
+            f"Download {NAMES[name]}",
             content,
             file_name=stem + FORMATS[name].suffix,
             mime=FORMATS[name].media_type,

@@ -8,10 +8,10 @@ from sqlalchemy import Connection
 
 from newsline.db.queries.listings import leading_names, leading_sources
 from newsline.db.queries.selection import SHORT_VIEW, Selection
-from newsline.ui.app.address import Address, bound
+from newsline.ui.app.address import DEFAULTS, Address, bound
 from newsline.ui.app.markup import Content, tag
 from newsline.ui.app.parts.events import STATUS_NAMES
-from newsline.ui.exports.wording import day_text
+from newsline.ui.wording import day_text
 
 LENGTHS = {"": ("Key events", SHORT_VIEW), "more": ("More", 100), "all": ("Everything", None)}
 CHOICES = 200  # of names and of sources; any other can be typed
@@ -101,7 +101,7 @@ def filters_in_force(address: Address) -> Content:
         "hidden": address.hidden and "With hidden events",
     }
     links = [
-        tag("a.stay", name, " ✕", href=address.but(page=None, **{field: getattr(Address(), field)}).href)
+        tag("a.stay", name, " ✕", href=address.but(page=None, **{field: DEFAULTS[field]}).href)
         for field, name in names.items()
         if name
     ]

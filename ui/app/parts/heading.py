@@ -3,13 +3,12 @@
 import streamlit as st
 
 from newsline.db.queries.stories import Story
-from newsline.timeline.days import DayRange
-from newsline.timeline.phrasing import describe_days
 from newsline.ui.app.address import Address
 from newsline.ui.app.dialogs.stories import STORY_FORMS
 from newsline.ui.app.markup import facts, show, tag
 from newsline.ui.app.parts.navigation import tabs
 from newsline.ui.text import counted, one_line
+from newsline.ui.wording import published_span, shortfall
 
 TABS = {
     "storyline": "Storyline",
@@ -21,10 +20,6 @@ TABS = {
 }
 
 
-def published_span(story: Story) -> str:
-    return describe_days(DayRange(story.first_published, story.last_published))
-
-
 def name_page(title: str) -> None:
     st.set_page_config(page_title=f"{one_line(title)[:80]} – Newsline")
 
@@ -33,7 +28,7 @@ def show_story_heading(story: Story, address: Address) -> None:
     name_page(story.title)
     unproved = story.solver_status != "optimal" and tag(
         "span",
-        f"order within {max(story.solver_gap, 0.001):.1%} of the best fit",
+        f"order {shortfall(story)}",
         title="The search for the order that best fits all the articles stopped short of a proof.",
     )
     disputes = tag(

@@ -11,7 +11,7 @@ from newsline.ui.app.address import Address
 from newsline.ui.app.correcting import undo
 from newsline.ui.app.markup import facts, show, tag
 from newsline.ui.app.parts.events import badge, event_address
-from newsline.ui.exports.wording import day_text
+from newsline.ui.wording import day_text
 
 
 def moment_text(moment: datetime) -> str:
@@ -37,6 +37,4 @@ def show_corrections(corrections: Iterable[LogEntry]) -> None:
                 ),
             )
             if not made.undone_by and made.action is not Action.UNDO:
-                st.button(
-                    "Undo", key=f"undo-{made.id}", size="small", on_click=undo, args=(made.id, made.action)
-                )
+                st.button("Undo", key=f"undo-{made.id}", size="small", on_click=undo, args=(made.id,))

@@ -7,11 +7,12 @@ from itertools import groupby
 from markupsafe import Markup
 
 from newsline.db.queries.citations import Citation
+from newsline.ingest.inserts import OMISSION, inserts
 from newsline.timeline.analysis import locate_mention
 from newsline.timeline.spans import Span
 from newsline.ui.app.address import Address
 from newsline.ui.app.markup import Content, facts, joined, original_link, tag
-from newsline.ui.exports.wording import day_text
+from newsline.ui.wording import day_text
 
 Mark = tuple[Span, Callable[[str], Markup]]
 TRIGGER, TIME, SIGNAL = partial(tag, "mark"), partial(tag, "mark.time"), partial(tag, "mark.signal")
@@ -47,6 +48,10 @@ def sentence(citation: Citation, *more: Mark) -> Markup:
     ]
     first = max(0, min(span.start for span, _ in marks) - whole.start - CONTEXT)
     last = max(span.end for span, _ in marks) - whole.start + CONTEXT
+    for start, end in inserts(text):
+        if start < last and end > first:
+            first, last = max(0, min(first, start - CONTEXT // 4)), max(last, end + CONTEXT // 4)
+            marks.append((Span(whole.start + start, whole.start + end), lambda _: tag("span.off", OMISSION)))
     words = marked(text[first:last], whole.start + first, marks)
     return tag("blockquote", first > 0 and "…", words, last < len(text) and "…")
 

@@ -7,20 +7,30 @@ import streamlit as st
 from markupsafe import Markup
 from sqlalchemy import Connection
 
-from newsline.db.queries.article_text import Stretch, Trigger, listed_article, page_with, read_stretch
+from newsline.db.queries.article_text import (
+    Stretch,
+    Trigger,
+    events_reported,
+    listed_article,
+    page_with,
+    read_stretch,
+)
 from newsline.db.queries.stories import ListedArticle
 from newsline.db.queries.storylines import Entry, entries
+from newsline.ingest.inserts import inserts
 from newsline.timeline.days import DayRange
+from newsline.timeline.spans import Span
 from newsline.ui.app.address import Address
 from newsline.ui.app.dialogs.articles import ARTICLE_FORMS
 from newsline.ui.app.markup import empty_state, facts, original_link, section, show, tag
 from newsline.ui.app.parts.diagram import show_diagram
 from newsline.ui.app.parts.events import badges, event_address, event_link, when, when_cell
+from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.finding import NotFound, story_named
 from newsline.ui.app.parts.heading import name_page, show_way_back
 from newsline.ui.app.parts.navigation import pager, tabs
 from newsline.ui.app.parts.quotes import Mark, marked
-from newsline.ui.exports.wording import day_text
+from newsline.ui.wording import day_text
 
 SENTENCES = 60
 LISTED, DRAWN = 15, 20  # events
@@ -75,6 +85,11 @@ def _show_heading(article: ListedArticle, address: Address) -> None:
                 original_link(article.url) or article.url,
             ),
         )
+        show_export(
+            title,
+            "Every event that this article reports.",
+            lambda connection: only(article.story_id, events_reported(connection, article.id)),
+        )
         chosen = st.menu_button("Correct", list(ARTICLE_FORMS), key="article-menu", icon=":material/edit:")
     is_graph = address.tab == "graph"
     show(
@@ -98,6 +113,10 @@ def _text(stretch: Stretch, at: int | None) -> Markup:
         if not any(span.overlaps(trigger.span) for trigger in stretch.triggers):
             reading = "Not placed on the calendar" if days == DayRange() else when(days)
             marks.append((span, partial(tag, "mark.time", title=reading)))
+    aside = partial(tag, "span.off", title="Links to other stories, which were not read")
+    marks += [
+        (Span(stretch.start + start, stretch.start + end), aside) for start, end in inserts(stretch.text)
+    ]
     # No mark leaves its line, so that the lines can be paragraphs.
     paragraphs, start = [], stretch.start
     for line in stretch.text.split("\n"):

@@ -12,7 +12,7 @@ from newsline.ui.app.parts.filters import search_box
 from newsline.ui.app.parts.finding import story_named
 from newsline.ui.app.parts.heading import show_story_heading
 from newsline.ui.app.parts.navigation import pager
-from newsline.ui.exports.wording import day_text
+from newsline.ui.wording import day_text
 
 PAGE = 25
 OPENING = 130  # characters that stand in for a missing headline

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 from markupsafe import Markup
 from sqlalchemy import Connection
+from streamlit.delta_generator import DeltaGenerator
 
 from newsline.db.queries.changes import Run, count_changes, list_runs, runs_asked_for
-from newsline.db.queries.news import News, change_page, changed_stories, story_news
+from newsline.db.queries.news import News, change_page, changed_events, changed_stories, story_news
 from newsline.db.queries.stories import Story
 from newsline.db.runs import RunKind
 from newsline.timeline.changes import Change, ChangeKind
@@ -15,11 +16,13 @@ from newsline.ui.app.address import Address, go_to
 from newsline.ui.app.markup import empty_state, facts, show, tag
 from newsline.ui.app.parts.changes import KIND_NAMES, change_list
 from newsline.ui.app.parts.events import badge
+from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.finding import story_named
-from newsline.ui.app.parts.heading import published_span, show_story_heading
+from newsline.ui.app.parts.heading import show_story_heading
 from newsline.ui.app.parts.log import moment_text
 from newsline.ui.app.parts.navigation import pager, tabs, with_count
 from newsline.ui.text import counted
+from newsline.ui.wording import published_span
 
 STORIES, CHANGES, SAMPLED, DELIVERIES = 8, 40, 4, 15
 Period = tuple[int | None, int | None]  # the runs after the first, up to the second
@@ -31,12 +34,21 @@ def show_view(connection: Connection, address: Address) -> None:
         show_story_heading(story, address)
     else:
         show(tag("h1", "Changes"))
-    _choose_period(list_runs(connection), address)
+    tools = st.container(horizontal=True)
+    with tools:
+        _choose_period(list_runs(connection), address)
+        st.space("stretch")
     runs = runs_asked_for(connection, address.since)
     runs = [run for run in runs if address.until is None or run <= address.until]
     if story:
-        _show_story(connection, runs, story, address)
+        _show_story(connection, runs, story, address, tools)
         return
+    with tools:
+        show_export(
+            "changes",
+            "Every event that changed in this period, as it stands now.",
+            lambda connection: only(None, changed_events(connection, runs)),
+        )
     page = changed_stories(connection, runs, address.page or 1, STORIES)
     news = story_news(connection, runs, [story.id for story in page.items])
     digests = [_digest(connection, runs, story, news[story.id], address) for story in page.items]
@@ -73,12 +85,21 @@ def _choose_period(runs: Sequence[Run], address: Address) -> None:
     )
 
 
-def _show_story(connection: Connection, runs: list[int], story: Story, address: Address) -> None:
+def _show_story(
+    connection: Connection, runs: list[int], story: Story, address: Address, tools: DeltaGenerator
+) -> None:
     counts = count_changes(connection, runs, story.id)
     if not counts:
         show(empty_state("Nothing changed in this story", "Choose a longer period to look further back."))
         return
     kind = ChangeKind(address.tab) if address.tab in counts else next(iter(counts))
+    with tools:
+        show_export(
+            story.title,
+            "The events of this list, as they stand now.",
+            lambda connection: only(story.id, changed_events(connection, runs, story.id, kind)),
+            disabled=kind is ChangeKind.REMOVED,
+        )
     page = change_page(connection, runs, story.id, kind, address.page or 1, CHANGES, counts[kind])
     show(_kinds(counts, address, kind), change_list(page.items), pager(page, address))
 

@@ -5,8 +5,7 @@ from sqlalchemy import Connection
 from newsline.db.corrections import correction_log
 from newsline.db.queries.paging import slice_of
 from newsline.ui.app.address import Address
-from newsline.ui.app.jobs import jobs
-from newsline.ui.app.markup import empty_state, problem, show, tag
+from newsline.ui.app.markup import empty_state, show, tag
 from newsline.ui.app.parts.filters import search_box
 from newsline.ui.app.parts.log import show_corrections
 from newsline.ui.app.parts.navigation import pager
@@ -18,12 +17,6 @@ def show_view(connection: Connection, address: Address) -> None:
     log = correction_log(connection)
     show(
         tag("h1", "Corrections"), tag("p.lead", "They last through later deliveries, and each can be undone.")
-    )
-    # Its notice is lost if the page that asked for it was closed or reloaded.
-    show(
-        problem(f"{job.title}. {job.failure}")
-        for job in jobs().ended()
-        if job.failure and not job.is_delivery
     )
     if not log:
         show(empty_state("No corrections yet", "Choose an event in a storyline, and press Correct."))

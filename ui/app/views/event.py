@@ -18,18 +18,18 @@ from newsline.ui.app.address import Address
 from newsline.ui.app.dialogs.events import compare_form
 from newsline.ui.app.markup import Content, facts, joined, section, show, tag
 from newsline.ui.app.parts.actions import corrections_of, show_event_actions
-from newsline.ui.app.parts.dates import claim_quotes, is_precise, rivals, show_rivals
+from newsline.ui.app.parts.dates import claim_quotes, is_precise, other_dates, rivals, show_rivals
 from newsline.ui.app.parts.events import (
-    BASIS_NAMES,
     STATUS_NAMES,
     attestation,
     badge,
     badges,
-    basis_of,
+    basis_name,
     dated_link,
     notes,
     when,
 )
+from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.finding import event_if_any, event_named, story_named
 from newsline.ui.app.parts.heading import name_page, show_way_back
 from newsline.ui.app.parts.log import moment_text, show_corrections
@@ -37,9 +37,9 @@ from newsline.ui.app.parts.matches import likelihood, match_evidence
 from newsline.ui.app.parts.navigation import pager
 from newsline.ui.app.parts.order import chain, grounds, passage_quote
 from newsline.ui.app.parts.quotes import by_source, place_of
-from newsline.ui.exports.wording import day_text
+from newsline.ui.wording import day_text
 
-REPORTS, MATCHES, NEIGHBOURS, UPDATES, CLAIMS, QUOTED = 15, 4, 4, 8, 2, 2
+REPORTS, MATCHES, NEIGHBOURS, UPDATES, CLAIMS, QUOTED = 10, 4, 4, 8, 2, 2
 
 
 def show_view(connection: Connection, address: Address) -> None:
@@ -55,22 +55,29 @@ def show_view(connection: Connection, address: Address) -> None:
         tag("h1", event.label, badges(event)),
         facts(
             tag("strong", when(event.days)),
-            BASIS_NAMES[basis_of(event)],
+            basis_name(event),
             attestation(event),
             joined(names, ", "),
         ),
         notes(event),
     )
-    show_event_actions(event, corrections)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show_event_actions(event, corrections)
+        st.space("stretch")
+        show_export(
+            event.label, "This event, with its evidence.", only(event.story, [event.id], hidden=event.hidden)
+        )
     with st.container():
         if other := event_if_any(connection, address.other):
             show(_comparison(connection, event, other))
-        if competing := rivals(event, claims):
+        # A much reported event always has a stray date or two, which should not head its page.
+        if (competing := rivals(event, claims)) and (event.disputed or address.tab == "dates"):
             show(section("Competing dates"))
-            show_rivals(connection, event, competing, rows=2, quoted=QUOTED)
+            rows = len(competing) if address.tab == "dates" else 1
+            show_rivals(connection, event, competing, rows=rows, quoted=QUOTED)
     left, right = st.columns(2, gap="large")
     with left:
-        reports = report_page(connection, event.id, address.reports or 1, REPORTS)
+        reports = report_page(connection, event, address.reports or 1, REPORTS)
         told = by_source(reports.items) or tag("p", "No article reports it. It was added by hand.")
         show(
             section("What the articles say", told, pager(reports, address, "reports")),
@@ -124,8 +131,11 @@ def _why_date(
             _chain(connection, [event.id, *trails.before]),
         ),
     )
-    return joined([own, bounds]) or tag(
-        "p", "No article dates it, or orders it against an event that has a date."
+    set_aside = [claim for claim in claims if not claim.accepted and not event.disputed]
+    return (
+        joined([own, bounds])
+        or tag("p", "No article dates it, or orders it against an event that has a date."),
+        bool(set_aside) and other_dates("Set aside", set_aside, event),
     )
 
 

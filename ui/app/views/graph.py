@@ -11,6 +11,7 @@ from newsline.ui.app.address import Address
 from newsline.ui.app.markup import empty_state, facts, show, tag
 from newsline.ui.app.parts.diagram import show_diagram
 from newsline.ui.app.parts.events import badges, event_address, when
+from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.filters import choice
 from newsline.ui.app.parts.finding import event_if_any, story_named
 from newsline.ui.app.parts.heading import show_story_heading
@@ -26,6 +27,7 @@ def show_view(connection: Connection, address: Address) -> None:
     if event is None:
         show(empty_state("No events to draw", "Nothing worth a row was found in this story's articles."))
         return
+    around = events_around(connection, event, REACH.get(address.show, REACH[""])[1])
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         evidence = tag("a", "See the evidence", href=event_address(event.id).href)
         show(
@@ -33,6 +35,10 @@ def show_view(connection: Connection, address: Address) -> None:
             facts(tag("strong", when(event.days)), evidence, "Click another event to centre on it"),
         )
         choice("How much to draw", "show", {key: name for key, (name, _) in REACH.items()}, address.show)
-    around = entries(connection, events_around(connection, event, REACH.get(address.show, REACH[""])[1]))
-    events = sorted(around.values(), key=lambda entry: entry.position)
+        show_export(
+            event.label,
+            "The events around this one. GraphML keeps their order as edges.",
+            only(story.id, around, hidden=event.hidden),
+        )
+    events = sorted(entries(connection, around).values(), key=lambda entry: entry.position)
     show_diagram(connection, events, event.id, lambda entry: address.but(event=entry.id))

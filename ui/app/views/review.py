@@ -1,6 +1,6 @@
 """Disputes, doubtful merges and overruled evidence, each with the buttons that settle it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import streamlit as st
@@ -11,16 +11,19 @@ from newsline.db.queries.date_evidence import date_claims
 from newsline.db.queries.merge_evidence import Match, matches, smaller_side
 from newsline.db.queries.order_evidence import explain
 from newsline.db.queries.paging import page_of, slice_of
-from newsline.db.queries.review import Concern, concerns, count_concerns, leading_concerns
+from newsline.db.queries.review import Concern, concerned_events, concerns, count_concerns, leading_concerns
 from newsline.db.queries.selection import SHORT_VIEW
 from newsline.db.queries.storylines import Entry, entries
 from newsline.ingest.pipeline import statements
+from newsline.ingest.pipeline.confirmations import keep_apart, keep_together
 from newsline.timeline.events import Order
 from newsline.ui.app.address import Address
-from newsline.ui.app.correcting import click
+from newsline.ui.app.correcting import click, correction_button
+from newsline.ui.app.dialogs.events import split_form
 from newsline.ui.app.markup import empty_state, facts, show, tag
 from newsline.ui.app.parts.dates import rivals, show_rivals
 from newsline.ui.app.parts.events import attestation, dated_link, event_link, when
+from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.finding import story_named
 from newsline.ui.app.parts.heading import show_story_heading
 from newsline.ui.app.parts.matches import likelihood, match_evidence
@@ -46,7 +49,11 @@ def show_view(connection: Connection, address: Address) -> None:
         counts, scope = count_concerns(connection, story.id), None
         concern = asked or next((concern for concern in Concern if counts[concern]), Concern.DISPUTES)
         page = page_of(
-            connection, concerns(concern, story.id, None), address.page or 1, PAGE, counts[concern]
+            connection,
+            concerns(connection, concern, story.id, None),
+            address.page or 1,
+            PAGE,
+            counts[concern],
         )
     else:
         # Only the open list is counted, since each takes a search of its own.
@@ -56,10 +63,18 @@ def show_view(connection: Connection, address: Address) -> None:
         everything = tag("a", "Review every event", href=address.but(show="all", page=None).href)
         scope = (" Apart from disputes, only the key events are reviewed. ", everything)
     names = {c: with_count(name, counts[c]) if c in counts else name for c, (name, _) in LISTS.items()}
-    show(
-        tabs("chips", ((names[c], address.but(tab=c.value, page=None), c is concern) for c in Concern)),
-        tag("p.lead", LISTS[concern][1], " The most important come first.", scope),
-    )
+    ranks = SHORT_VIEW if scope else None
+    with st.container(horizontal=True, wrap=False):
+        show(
+            tabs("chips", ((names[c], address.but(tab=c.value, page=None), c is concern) for c in Concern)),
+            tag("p.lead", LISTS[concern][1], " The most important come first.", scope),
+        )
+        show_export(
+            f"{story.title} {concern}",
+            "The events of this list, on all its pages.",
+            lambda connection: only(story.id, concerned_events(connection, story.id, concern, ranks)),
+            disabled=not page.items,
+        )
     if not page.items:
         show(empty_state("Nothing to review here", "There is nothing of this kind to settle."))
     elif concern in (Concern.DISPUTES, Concern.DATES):
@@ -94,14 +109,13 @@ def _show_matches(connection: Connection, found: list[Match]) -> None:
                 show(both, facts(likelihood(match), match.doubt), match_evidence(match))
             with st.container(horizontal=True, gap="xsmall"):
                 if one is other:
-                    st.button(
-                        "Split them", f"split-{key}", size="small", on_click=click, args=(_split, match)
-                    )
-                    _leave_button(key, "One event: verify it", one)
+                    correction_button("Split them", key, _at_link, statements.split_event, match)
+                    correction_button("Keep them together", key, _at_link, keep_together, match)
+                    if st.button("Choose the reports to split off", f"choose-{key}", size="small"):
+                        split_form(one)
                 else:
-                    merge = (statements.merge_events, one.id, other.id)
-                    st.button("Merge them", f"merge-{key}", size="small", on_click=click, args=merge)
-                    _leave_button(key, "Two events: verify both", one, other)
+                    correction_button("Merge them", key, statements.merge_events, one.id, other.id)
+                    correction_button("Keep them apart", key, keep_apart, one.id, other.id)
 
 
 def _show_orders(connection: Connection, relations: Sequence[Row[Any]]) -> None:
@@ -113,8 +127,9 @@ def _show_orders(connection: Connection, relations: Sequence[Row[Any]]) -> None:
             show(claim, facts(grounds(step)), passage_quote(step.passage))
             with st.container(horizontal=True, gap="xsmall"):
                 if step.relation is Order.BEFORE:
-                    order = (statements.put_before, step.source.id, step.target.id)
-                    st.button("Use this order", f"order-{key}", size="small", on_click=click, args=order)
+                    correction_button(
+                        "Use this order", key, statements.put_before, step.source.id, step.target.id
+                    )
                 _leave_button(key, "Leave it and verify both", step.source, step.target)
 
 
@@ -128,5 +143,7 @@ def _leave_button(key: str, label: str, *events: Entry) -> None:
     st.button(label, f"leave-{key}", help=consequence, size="small", icon=":material/check:", on_click=verify)
 
 
-def _split(connection: Connection, match: Match) -> Statement:
-    return statements.split_event(connection, match.left.event, smaller_side(connection, match))
+def _at_link(
+    connection: Connection, state: Callable[[Connection, str, Sequence[str]], Statement], match: Match
+) -> Statement:
+    return state(connection, match.left.event, smaller_side(connection, match))

@@ -1,8 +1,7 @@
 """Adding articles: files, pasted text or the demo."""
 
 import json
-from functools import cache, partial
-from zoneinfo import available_timezones
+from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -13,23 +12,18 @@ from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline.deliveries import Delivery, IngestReport, preview
 from newsline.ingest.pipeline.progress import Progress
 from newsline.ingest.readers import ReadOptions, read_bytes
+from newsline.timeline.errors import NewslineError
 from newsline.ui.api import Archive
 from newsline.ui.app.address import Address, go_to
 from newsline.ui.app.jobs import Job, jobs, start_job
 from newsline.ui.app.markup import problem, section, show, tag
 from newsline.ui.app.parts.deliveries import delivery_summary, rejections
 from newsline.ui.app.parts.filters import ANY_DAY
+from newsline.ui.app.parts.reading_options import reading_options
 from newsline.ui.app.session import archive
 from newsline.ui.text import counted
 
 Files = list[tuple[str, bytes]]
-DATE_ORDERS = {"dmy": "Day first (3 April)", "mdy": "Month first (March 4)"}
-COLUMNS = {
-    "text": "Text column",
-    "title": "Headline column",
-    "published": "Date column",
-    "source": "Source column",
-}
 STORY_HINT = "Leave empty to let Newsline group the articles"
 
 
@@ -64,36 +58,19 @@ def show_view(connection: Connection, address: Address) -> None:
 
 
 def _files_form(sent: int) -> None:
-    files = st.file_uploader("Files of articles", accept_multiple_files=True, key=f"files-{sent}")
+    files = st.file_uploader("Drop files of articles here", accept_multiple_files=True, key=f"files-{sent}")
     st.caption(
         "Web pages, PDF, Word, text, e-mail, feeds, spreadsheets, news database exports, or a ZIP of them."
     )
     story = st.text_input("Story", placeholder=STORY_HINT, key=f"files-story-{sent}")
-    with st.expander("If dates are missing or unclear"):
-        published = st.date_input("Date for articles that have none", None, **ANY_DAY)
-        order = st.selectbox(
-            "How to read 03/04",
-            list(DATE_ORDERS),
-            None,
-            DATE_ORDERS.__getitem__,
-            placeholder="As the file shows",
-        )
-        zone = st.selectbox(
-            "Time zone of the newsroom", _zones(), None, placeholder="As each article gives it"
-        )
-    with st.expander("If a table's columns are not recognised"), st.container(horizontal=True, wrap=False):
-        columns = {
-            field: st.text_input(name, key=f"column-{field}").strip() for field, name in COLUMNS.items()
-        }
-    options = ReadOptions(published, order, zone, {field: name for field, name in columns.items() if name})
+    try:
+        options = reading_options(sent)
+    except NewslineError as error:
+        show(problem(str(error)))
+        return
     if st.button("Add the files", type="primary", disabled=not files):
         title = f"Adding {files[0].name if len(files) == 1 else counted(len(files), 'file')}"
-        _deliver(
-            title,
-            [(file.name, file.getvalue()) for file in files],
-            options,
-            story,
-        )
+        _deliver(title, [(file.name, file.getvalue()) for file in files], options, story)
 
 
 def _text_form(sent: int) -> None:
@@ -113,11 +90,6 @@ def _text_form(sent: int) -> None:
     line = json.dumps({field: value for field, value in record.items() if value})
     go_to(Address("start"))  # and stay, ready for the next one
     _deliver("Adding pasted text", [("pasted.jsonl", line.encode())], ReadOptions(), story)
-
-
-@cache
-def _zones() -> list[str]:
-    return sorted(available_timezones())
 
 
 def _deliver(title: str, files: Files, options: ReadOptions, story: str) -> None:

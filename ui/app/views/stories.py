@@ -5,17 +5,19 @@ from markupsafe import Markup
 from sqlalchemy import Connection
 
 from newsline.db.queries.changes import runs_asked_for
-from newsline.db.queries.listings import StoryOrder, story_page
+from newsline.db.queries.listings import StoryOrder, key_events_found, story_page
 from newsline.db.queries.news import News, story_news
+from newsline.db.queries.selection import Selection
 from newsline.db.queries.stories import Story
 from newsline.timeline.changes import ChangeKind
 from newsline.ui.app.address import Address
 from newsline.ui.app.markup import Content, empty_state, show, tag
 from newsline.ui.app.parts.events import badge
+from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.filters import choice, search_box
-from newsline.ui.app.parts.heading import published_span
 from newsline.ui.app.parts.navigation import pager
 from newsline.ui.text import counted
+from newsline.ui.wording import published_span
 
 PAGE = 20
 ORDERS = {"": "Largest", StoryOrder.LATEST.value: "Latest news", StoryOrder.CHANGED.value: "Last changed"}
@@ -36,6 +38,15 @@ def show_view(connection: Connection, address: Address) -> None:
     with st.container(horizontal=True):
         search_box("Search by title, person or place", address)
         choice("Order", "order", ORDERS, address.order)
+        st.space("stretch")
+        show_export(
+            "stories",
+            f"The key events of {counted(page.total, 'story', 'stories')}.",
+            lambda connection: (
+                only(None, key_events_found(connection, address.text)) if address.text else Selection()
+            ),
+            disabled=not page.total,
+        )
     if not page.total:
         show(empty_state("No story matches", "Try a word of its title, or someone's full name."))
         return

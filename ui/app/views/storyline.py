@@ -16,10 +16,9 @@ from newsline.ui.app.markup import Content, empty_state, facts, joined, show, ta
 from newsline.ui.app.parts.actions import corrections_of, show_event_actions
 from newsline.ui.app.parts.chart import show_chart
 from newsline.ui.app.parts.events import (
-    BASIS_NAMES,
     attestation,
     badges,
-    basis_of,
+    basis_name,
     event_address,
     is_firm,
     notes,
@@ -32,6 +31,7 @@ from newsline.ui.app.parts.finding import event_if_any, story_named
 from newsline.ui.app.parts.heading import show_story_heading
 from newsline.ui.app.parts.navigation import pager
 from newsline.ui.app.parts.quotes import by_source
+from newsline.ui.text import counted
 
 PAGE = 50  # of everything; a shorter view is one page
 REPORTS = 10
@@ -45,7 +45,8 @@ def show_view(connection: Connection, address: Address) -> None:
     with st.container(horizontal=True, gap="xsmall"):
         show_filters(connection, address, story.id)
         st.space("stretch")
-        show_export(story, selection, page.total)
+        what = f"The {counted(page.total, 'event')} chosen here."
+        show_export(story.title, what, selection, disabled=not page.total)
     above, below = st.container(), st.container()
     if lifted := filters_in_force(address):
         with above:
@@ -101,11 +102,11 @@ def _table(connection: Connection, events: Sequence[Entry], address: Address, ch
 
 
 def _show_panel(connection: Connection, event: Entry, address: Address) -> None:
-    reports = report_page(connection, event.id, address.reports or 1, REPORTS)
+    reports = report_page(connection, event, address.reports or 1, REPORTS)
     why = tag("a", "Why this date?", href=event_address(event.id).href)
     show(
         tag("h2", tag("a", event.label, href=event_address(event.id).href), badges(event)),
-        facts(tag("strong", when(event.days)), BASIS_NAMES[basis_of(event)], attestation(event), why),
+        facts(tag("strong", when(event.days)), basis_name(event), attestation(event), why),
         notes(event),
     )
     show_event_actions(event, corrections_of(connection, event))

@@ -1,4 +1,4 @@
-"""What every export says of an event, a source and its own extent, in the same words."""
+"""What the exports, the app and the commands say of events, sources and stories, in the same words."""
 
 import math
 from collections.abc import Iterator
@@ -14,8 +14,7 @@ from newsline.timeline.analysis import Status
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import DateBasis
 from newsline.timeline.phrasing import describe_days
-from newsline.ui.exports.safety import plain_line, web_link
-from newsline.ui.text import counted
+from newsline.ui.text import counted, plain_line, web_link
 
 STATUSES: dict[str, str] = {Status.NEGATED: "negated: denied, not done or called off"}
 BASES: dict[str, str] = {
