@@ -67,7 +67,7 @@ def shortens(written: str, key: str, kind: str, full_key: str, full_kind: str) -
 
 
 def _is_named_after(fuller: Referent, short: Sequence[Name]) -> bool:
-    """As "Orchard TV" is after Orchard. A firm's own name comes in full first, and not beside its short form."""
+    """As "Orchard TV" is after Orchard. A firm comes in full first, and not beside its short form."""
     full, first = fuller.names[0], short[0]
     is_firm = full.key.split()[-1] in known.ORGANISATION_ENDINGS
     if fuller.kind != known.ORGANISATION or is_firm or not full.key.startswith(f"{first.key} "):

@@ -9,6 +9,7 @@ from newsline.coref.stories.likeness import compare, incident_odds
 from newsline.coref.stories.profile import LENGTH, ArticleProfile
 from newsline.coref.stories.running import running_odds
 from newsline.coref.stories.story import Story
+from newsline.coref.stories.twins import part_twins
 from newsline.timeline.articles import ArticleId
 
 STORIES_A_TERM = 12  # the index remembers the latest stories that used a term, which bounds the work
@@ -27,10 +28,17 @@ def group_stories(
 ) -> list[tuple[ArticleId, ...]]:
     """Every article is in one story, and a copy is in its original's. Stories and articles are by date."""
     ordered = sorted(profiles, key=lambda profile: profile.precedence)
-    stories = grow_stories([profile for profile in ordered if profile.id not in copies], judge)
-    members: dict[Story, list[ArticleId]] = defaultdict(list)
+    originals = [profile for profile in ordered if profile.id not in copies]
+    story_of = grow_stories(originals, judge)
+    grown: dict[Story, list[ArticleProfile]] = defaultdict(list)
+    for profile in originals:
+        grown[story_of[profile.id]].append(profile)
+    first_of = {
+        each.id: part[0].id for story in grown.values() for part in part_twins(story) for each in part
+    }
+    members: dict[ArticleId, list[ArticleId]] = defaultdict(list)
     for profile in ordered:
-        members[stories[copies.get(profile.id, profile.id)]].append(profile.id)
+        members[first_of[copies.get(profile.id, profile.id)]].append(profile.id)
     return [tuple(articles) for articles in members.values()]
 
 
