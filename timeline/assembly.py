@@ -59,10 +59,10 @@ def assemble(
     for correction in constraining:
         if correction.action is Action.STATUS:
             (event,) = applied[correction.id]
-            events[event] = replace(events[event], status=Status(correction.text))
+            events[event] = events[event]._replace(status=Status(correction.text))
 
     ordering = _order(list(events.values()), reports, constraining, applied, conflicts)
-    vouched = tuple(e if e.mentions else replace(e, basis=DateBasis.ANALYST) for e in ordering.events)
+    vouched = tuple(e if e.mentions else e._replace(basis=DateBasis.ANALYST) for e in ordering.events)
     ranked = rank_events(replace(ordering, events=vouched), reports)
     additions = {
         applied[c][0]: tuple(other for other in added if applied[other] == applied[c]) for c in added

@@ -1,6 +1,6 @@
 """Events and their order, derived from a story's articles and its corrections."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -50,8 +50,7 @@ class Development(NamedTuple):
     figures: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
+class Event(NamedTuple):
     """Each stage fills in its own fields and returns a new event."""
 
     id: EventId
@@ -63,7 +62,7 @@ class Event:
     entities: tuple[str, ...] = ()  # names of those that take part
     history: tuple[Development, ...] = ()
     # From ordering.
-    days: DayRange = field(default_factory=DayRange)
+    days: DayRange = DayRange()
     precision: Precision = Precision.OPEN
     basis: DateBasis = DateBasis.NONE
     disputed: bool = False

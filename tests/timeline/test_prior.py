@@ -1,7 +1,5 @@
 """The verb-order prior: its counts, its back-off and its part in ordering."""
 
-from dataclasses import replace
-
 import pytest
 
 from newsline.timeline.days import DayRange
@@ -38,7 +36,7 @@ def test_the_prior_orders_events_of_one_participant_but_never_as_stated_and_date
 ):
     reports = [report("a", {"say": []}), report("b", {"kill": [stated(3)]})]
     events = [
-        replace(event, entities=(name,)) for event, name in zip(merged(reports), participants, strict=True)
+        event._replace(entities=(name,)) for event, name in zip(merged(reports), participants, strict=True)
     ]
     ordering = order_events(events, reports, settings=Settings(prior_across_articles=1))
     found = [(r.source, r.basis, r.evidence[0].kind) for r in ordering.relations]

@@ -48,7 +48,7 @@ def story(*news: News, causes: tuple[tuple[int, int], ...] = ()) -> tuple[Orderi
         actor = item.label.split()[0]
         basis, precision = (DateBasis.STATED, Precision.DAY) if days.day else (DateBasis.NONE, Precision.OPEN)
         events.append(
-            replace(event, entities=(actor,), days=days, basis=basis, precision=precision, position=number)
+            event._replace(entities=(actor,), days=days, basis=basis, precision=precision, position=number)
         )
         reports += told
     links = tuple(Relation(str(a), str(b), Order.BEFORE, OrderBasis.STATED, causal=True) for a, b in causes)

@@ -1,7 +1,6 @@
 """Orders and dates the events of one story."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 from newsline.timeline.analysis import Report
@@ -98,8 +97,7 @@ def _placed(events: Sequence[Event], dated: Sequence[Dated], points: Sequence[in
     for position, point in enumerate(points):
         days, precision, basis, disputed, evidence, earliest_from, latest_from = dated[point]
         placed.append(
-            replace(
-                events[point],
+            events[point]._replace(
                 days=as_range(days),
                 precision=precision,
                 basis=basis,

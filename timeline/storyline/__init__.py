@@ -36,8 +36,7 @@ def rank_events(
     top = max(saliences.values(), default=0.0)
     threads = find_threads(told, ranks.keys(), ordering.relations, reports)
     events = (
-        replace(
-            event,
+        event._replace(
             salience=saliences.get(event.id, top),
             rank=ranks.get(event.id),
             thread=threads.get(event.id),

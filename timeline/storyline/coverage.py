@@ -1,9 +1,9 @@
 """How the articles of a story tell each event."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import compress
+from typing import NamedTuple
 
 from newsline.timeline.analysis import ClaimKind, EventMention, Report
 from newsline.timeline.events import Event
@@ -14,8 +14,7 @@ NEWS_DAYS = 2  # an article published later than this after an event is looking 
 OTHER_WORDS = 0.25  # of a source: a mention that shares little with the label is weak support for this row
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
+class Told(NamedTuple):
     """An event that articles report. Each count is of independent sources."""
 
     event: Event
@@ -55,7 +54,8 @@ def coverage_of(
         if event.best_mention is None:
             continue
         label = keywords(event.label)
-        counted: list[dict[str, float]] = [{} for _ in range(6)]  # in the order of the fields of `Told`
+        counts = [0.0] * 6  # in the order of the fields of `Told`
+        shares: dict[tuple[int, str], float] = {}
         first_to_print: dict[str, str] = {}
         for report, opening, mention in map(tellings.__getitem__, event.mentions):
             # A sentence that many pages repeat word for word is one source, and most often a teaser.
@@ -72,10 +72,13 @@ def coverage_of(
                 published and event.days.is_closed and (published - event.days.last).days > NEWS_DAYS,
             )
             agrees = mention.label == event.label or len(label & keywords(mention.label)) >= 2
-            for shares in compress(counted, signs):
-                shares[source] = max(shares.get(source, 0), 1 if agrees else OTHER_WORDS)
+            share = 1 if agrees else OTHER_WORDS
+            for sign in compress(range(len(counts)), signs):
+                if (gain := share - shares.get((sign, source), 0)) > 0:
+                    shares[sign, source] = share
+                    counts[sign] += gain
         report, _, mention = tellings[event.best_mention]
-        yield Told(event, report, mention, label, *(sum(shares.values()) for shares in counted))
+        yield Told(event, report, mention, label, *counts)
 
 
 def _is_in_headline(mention: EventMention, headline: frozenset[str]) -> bool:

@@ -17,10 +17,9 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|[sey])$")
 
 
 def keywords(text: str) -> frozenset[str]:
-    words = _WORD.findall(text)
-    return frozenset(_clipped(w.lower()) for w in words if w.lower() not in _EMPTY or w in _ACRONYMS)
+    return frozenset(filter(None, map(_keyword, _WORD.findall(text))))
 
 
 @lru_cache(maxsize=1 << 16)
-def _clipped(word: str) -> str:
-    return _ENDING.sub("", word)[:5]
+def _keyword(word: str) -> str | None:
+    return None if word.lower() in _EMPTY and word not in _ACRONYMS else _ENDING.sub("", word.lower())[:5]

@@ -58,6 +58,8 @@ def find_threads(
 
 def _actors(told: Told) -> list[str]:
     """The participants that act or are acted on, as against the places where they do it."""
+    if not told.event.entities:
+        return []
     text = told.report.article.text
     places = " ".join(each.span.of(text) for each in told.mention.arguments if each.role is Role.PLACE)
     named = told.keywords - keywords(places) if places else told.keywords
