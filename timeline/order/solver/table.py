@@ -79,7 +79,7 @@ class Table:
         choices, places = self.choice_of[ranked], np.arange(len(ranked))
         firsts = np.full(len(self.starts), len(ranked))
         np.minimum.at(firsts, choices, places)
-        return ranked[firsts[choices] == places]
+        return ranked.compress(firsts[choices] == places)
 
     def held(self, taken: Mask) -> Mask:
         """The constraints of the options taken, and the hard ones."""
