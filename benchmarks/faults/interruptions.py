@@ -11,7 +11,7 @@ from itertools import cycle, islice, product
 from typing import NamedTuple
 from unittest.mock import patch
 
-from benchmarks.faults.later_version import backups_of, later_version
+from benchmarks.faults.later_version import backups_of, later_version, layout_of
 from benchmarks.faults.newsroom import Newsroom, State, state_of
 from benchmarks.faults.victims import Outcome, Strike, run_forked
 from newsline.db.database import DatabaseError
@@ -68,6 +68,7 @@ class Uninterrupted(NamedTuple):
     before: State
     outcome: Outcome
     after: State
+    layouts: list[object]  # before and after an upgrade
 
 
 @dataclass
@@ -95,7 +96,10 @@ class Trials:
             first = _run(job, address, strike)
             if not first.struck:
                 return None
-            return [*_wrong_ending(first, fault), *_wrong_recovery(job, address, first, reference)]
+            try:
+                return [*_wrong_ending(first, fault), *_wrong_recovery(job, address, first, reference)]
+            except DatabaseError as error:
+                return [str(error)]
 
     def _random_strike(self, fault: Fault, whole: Outcome) -> Strike:
         """Most of the time goes on analysing and solving, so half the points are drawn by statement."""
@@ -106,14 +110,16 @@ class Trials:
     def _reference(self, job: Job, postgresql: bool) -> Uninterrupted:
         if (job, postgresql) not in self._references:
             with self.room.database(postgresql=postgresql, empty=job.empty) as address:
-                before, outcome = state_of(address), _run(job, address)
+                before, layouts = state_of(address), [layout_of(address)] if job.upgrades else []
+                outcome = _run(job, address)
+                layouts += [layout_of(address)] if job.upgrades else []
                 with job.version():
                     after = state_of(address)
             if outcome.status or (before == after) != job.upgrades:
                 raise RuntimeError(
                     f"{job.command} does not do its work even when left alone: {outcome.output}"
                 )
-            self._references[job, postgresql] = Uninterrupted(before, outcome, after)
+            self._references[job, postgresql] = Uninterrupted(before, outcome, after, layouts)
         return self._references[job, postgresql]
 
 
@@ -152,12 +158,13 @@ def _wrong_ending(outcome: Outcome, fault: Fault) -> Iterator[str]:
 
 
 def _wrong_recovery(job: Job, address: str, first: Outcome, reference: Uninterrupted) -> Iterator[str]:
+    if job.upgrades and layout_of(address) not in reference.layouts:
+        yield "it is left half upgraded"
     try:
         left = state_of(address)
     except DatabaseError as error:
         if not (job.upgrades and "newer" in str(error)):
-            yield str(error)
-            return
+            raise
         left = reference.before
     yield from left.faults
     if left.corrections[: len(reference.before.corrections)] != reference.before.corrections:

@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from sqlalchemy import inspect
+from sqlalchemy import NullPool, create_engine, inspect
+from sqlalchemy.engine import ObjectKind
 
 from newsline.db import migrations
+from newsline.db.addresses import database_url
 from newsline.db.database import Database
 
 LATER = "9000"
@@ -40,6 +42,13 @@ def later_version(ending: str = "") -> Iterator[None]:
         (folder / "versions" / "later.py").write_text(script, encoding="utf-8")
         with patch.multiple(migrations, FOLDER=folder, FORMATS=(*migrations.FORMATS, LATER)):
             yield
+
+
+def layout_of(address: str) -> object:
+    """The columns of each table and view, whatever the format."""
+    inspector = inspect(create_engine(database_url(address), poolclass=NullPool))
+    found = inspector.get_multi_columns(kind=ObjectKind.ANY)
+    return {name: [column["name"] for column in columns] for name, columns in found.items()}
 
 
 def backups_of(address: str) -> list[str]:

@@ -25,5 +25,5 @@ def growth(piece: str) -> float:
 
 
 def _seconds(text: str) -> float:
-    read = partial(find_times, f"{text}_ Monday", [], [], date(2021, 3, 10))
+    read = partial(find_times, f"On {text}_ Monday", [], [], date(2021, 3, 10))
     return min(repeat(read, timer=time.process_time, number=1, repeat=3))
