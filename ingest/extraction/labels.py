@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.arguments import core, named
@@ -25,6 +26,7 @@ ASIDES = lexicon(
     "according accord despite like unlike after before since because amid following follow while such"
 )
 CONDITIONS = lexicon("if unless whether")
+NOT_ONLY = lexicon("not only just merely")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +36,34 @@ class Labeller:
     referents: Mapping[Word, str]  # the name that a pronoun stands for
 
     def label(self, trigger: Word) -> str:
-        label = self._spell(self._clause(trigger) if is_predicate(trigger) else self._nominal(trigger))
+        words = self._clause(trigger) if is_predicate(trigger) else self._nominal(trigger)
+        label = self._spell(self._mended(words))
         if len(label) > MAX_CHARACTERS:
             label = label[:MAX_CHARACTERS].rsplit(" ", 1)[0] + " …"
         return label[:1].upper() + label[1:]
+
+    def _mended(self, words: list[Word]) -> list[Word]:
+        """With what a wrong parse left out: a preposition between two words, or the last verb's object."""
+        mended = words[:1]
+        for previous, word in pairwise(words):
+            between = self.article[previous.index + 1 : word.index]
+            if len(between) == 1 and between[0].xpos == "IN" and between[0].lemma != "that":
+                mended += between
+            mended.append(word)
+        last = words[-1]
+        following = self.article[last.index + 1 : last.index + 1 + SHORT_LIST_WORDS]
+        if is_verb(last) and following and following[0].upos in ("DET", "PROPN"):
+            phrase = list(takewhile(lambda word: self._may_be_in_object(word, last), following))
+            while phrase and phrase[-1].upos not in ("NOUN", "PROPN"):
+                phrase.pop()
+            mended += phrase
+        return list(dict.fromkeys(mended))
+
+    def _may_be_in_object(self, word: Word, verb: Word) -> bool:
+        is_nominal = (
+            word.upos in ("DET", "ADJ", "NUM", "NOUN", "PROPN") or word.lemma == "of" or word.xpos == "POS"
+        )
+        return is_nominal and word.sentence == verb.sentence and word not in self.time_words
 
     def _nominal(self, noun: Word) -> list[Word]:
         """As "the evacuation of 400 residents". A bare noun takes its clause: "A fire gutted the mill"."""
@@ -46,9 +72,7 @@ class Labeller:
         if sum(word.upos not in ("DET", "PUNCT", "PRON", "ADP") for word in words) >= 3:
             return words
         if (clause := outer.dependent("acl")) and is_predicate(clause):
-            own = [*clause.dependents("mark"), *self._predicate(clause)]
-            own += [word for doer in clause.dependents("nsubj") for word in self._phrase(doer)]
-            return _detailed(_in_order([*words, *own]), self._details(clause))
+            return _detailed(_in_order([*words, *self._subordinate(clause)]), self._details(clause))
         verb = next(filter(is_predicate, outer.ancestors()), None)
         if verb is None:
             return words
@@ -62,9 +86,7 @@ class Labeller:
         details = list(self._details(verb))
         inner = verb
         while complement := _verbal_complement(inner):
-            words = _extended(
-                words, _in_order([*complement.dependents("mark"), *self._predicate(complement)])
-            )
+            words = _extended(words, self._subordinate(complement))
             details += self._details(complement)
             inner = complement
         if (said := inner.dependent("ccomp")) and nesting < MAX_NESTING:
@@ -86,7 +108,9 @@ class Labeller:
                 for w in (*outer.children, *member.children)
                 if w.text == "," and w.index == member.index - 1
             ]
-            return _extended(frame, _in_order([*commas, *member.dependents("mark"), *self._predicate(verb)]))
+            return _extended(
+                frame, _in_order([*commas, *member.dependents("mark", "case"), *self._predicate(verb)])
+            )
         doer = verb.dependent("expl", "csubj") or clauses.subject(verb)
         opening = [word for word in verb.dependents("mark") if word.lemma in CONDITIONS]
         subject = self._phrase(doer) if doer else []
@@ -105,8 +129,10 @@ class Labeller:
 
     def _predicate(self, verb: Word) -> list[Word]:
         words = [*clauses.auxiliaries(verb), *verb.dependents("compound:prt")]
-        words += [verb] if is_verb(verb) else self._introduced(verb)
+        words += [verb] if is_verb(verb) else [*verb.dependents("case"), *self._phrase(verb)]
         for adverb in verb.dependents("advmod"):
+            if self._is_not_only(adverb):
+                continue
             completes = adverb.index == verb.index + 1 and adverb.lemma not in IDLE_ADVERBS
             if adverb.lemma in HEDGES or (completes and adverb not in self.time_words):
                 words += [adverb, *adverb.dependents("advmod")]
@@ -114,6 +140,15 @@ class Labeller:
             if thing.xpos not in RELATIVE_PRONOUNS and not is_predicate(thing):
                 words += self._introduced(thing)
         return _in_order(words)
+
+    def _is_not_only(self, adverb: Word) -> bool:
+        """Either word of "not only" would turn a label round without the other, and without its "but"."""
+        around = " ".join(word.lemma for word in self.article[max(adverb.index - 1, 0) : adverb.index + 2])
+        return adverb.lemma in NOT_ONLY and any(f"not {word}" in around for word in NOT_ONLY)
+
+    def _subordinate(self, verb: Word) -> list[Word]:
+        doer = [word for own in verb.dependents("nsubj") for word in self._phrase(own)]
+        return _in_order([*verb.dependents("mark", "case"), *doer, *self._predicate(verb)])
 
     def _phrase(self, noun: Word, *, keep_description: bool = False, nesting: int = 0) -> list[Word]:
         """A noun phrase with its "of" phrase and the rest of a short list."""
@@ -156,7 +191,10 @@ class Labeller:
                 and clauses.finite_verb(phrase) is None
                 and not phrase.dependent("nsubj")
             ):
-                yield _in_order([*phrase.dependents("mark"), *self._predicate(phrase)])
+                yield self._subordinate(phrase)
+                if complement := _verbal_complement(phrase):
+                    yield self._subordinate(complement)
+                yield from self._details(complement or phrase, verbal=False)
 
     def _spell(self, words: list[Word]) -> str:
         pieces: list[str] = []
@@ -172,13 +210,7 @@ class Labeller:
                 piece = name
             elif previous and word.index < previous.index and word.upos != "PROPN" and word.entity == "O":
                 piece = piece.lower() if piece.istitle() and piece != "I" else piece
-            between = self.article[word.index - 1]
-            if (
-                previous
-                and previous.index + 1 == between.index
-                and between.text == ","
-                and previous.upos == word.upos == "PROPN"
-            ):
+            if previous and previous.index + 2 == word.index and self.article[word.index - 1].text == ",":
                 pieces.append(",")  # "Parkland, Florida"
             touching = previous is None or previous.span.end == word.span.start or word.text == ","
             touching |= word.xpos == "POS"
@@ -196,10 +228,12 @@ def _verbal_complement(verb: Word) -> Word | None:
 
 
 def _detailed(words: list[Word], details: Iterable[list[Word]]) -> list[Word]:
-    """Each detail goes after the word that it follows in the text, or else at the end."""
+    """Each detail goes after the word that it follows in the text, or else at the end. A label that ends on
+    a verb takes what directly follows it: "plans to vote" on what?"""
     for detail in details:
         if fresh := [word for word in detail if word not in words]:
-            if len(words) >= BARE_WORDS and len(words) + len(fresh) > COMFORTABLE_WORDS:
+            is_awaited = is_verb(words[-1]) and fresh[0].index == words[-1].index + 1
+            if len(words) >= BARE_WORDS and len(words) + len(fresh) > COMFORTABLE_WORDS and not is_awaited:
                 break
             cut = next((n for n, word in enumerate(words, 1) if word.index == fresh[0].index - 1), len(words))
             words = words[:cut] + fresh + words[cut:]

@@ -13,6 +13,16 @@ import pytest
         ("Ana Ruiz runs the bakery. She [fired] two cooks.", "Ana Ruiz fired two cooks"),
         ("A crane [collapsed] in Dunmore, Ohio, on Monday.", "A crane collapsed in Dunmore, Ohio"),
         ("The clerk allegedly [forged] a will.", "The clerk allegedly forged a will"),
+        ("The judge [ruled] that the levy is unlawful.", "The judge ruled the levy is unlawful"),
+        (
+            "The council [decided] not only to close the pool but to sell it.",
+            "The council decided to close the pool",
+        ),
+        ("She [accused] the mayor of having taken a bribe.", "She accused the mayor of having taken a bribe"),
+        (
+            "Prosecutors [charged] the captain of the barge that hit the Alder Bridge on May 6.",
+            "Prosecutors charged the captain of the barge",
+        ),
     ],
 )
 def test_a_label_is_made_of_the_articles_words(mention, text, label):
