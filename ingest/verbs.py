@@ -1,10 +1,12 @@
 """Looking words up in the verb-order table, in any of their forms."""
 
 from difflib import get_close_matches
+from operator import add
 from typing import NamedTuple
 
 from newsline.ingest.encoder.trees import lemma
 from newsline.timeline.errors import NewslineError
+from newsline.timeline.learning.roles import without_role
 from newsline.timeline.prior import Estimate, Tally, verb_order
 
 
@@ -20,13 +22,20 @@ class VerbPair(NamedTuple):
 
 
 def habits_of(verb: str) -> VerbHabits:
-    found = known_lemma(verb)
+    found = known_lemma(without_role(verb))
     return VerbHabits(found, verb_order().preceding(found), verb_order().following(found))
 
 
 def usual_order(first: str, second: str) -> VerbPair:
-    pair, table = (known_lemma(first), known_lemma(second)), verb_order()
-    return VerbPair(table.tally(*pair), {how.value: table.estimate(*pair, how) for how in Estimate})
+    """Each may name the part of a participant that they share: "rob/agent" and "arrest/patient"."""
+    lemmas = [known_lemma(without_role(verb)) for verb in (first, second)]
+    roles = [verb.removeprefix(without_role(verb)) for verb in (first, second)]
+    if any(roles) != all(roles):
+        raise NewslineError("Give a role for both verbs or for neither, as in rob/agent arrest/patient.")
+    one, other = map(add, lemmas, roles)
+    ways = [how for how in Estimate if how is not Estimate.ROLES or all(roles)]
+    table = verb_order()
+    return VerbPair(table.tally(*lemmas), {how.value: table.estimate(one, other, how) for how in ways})
 
 
 def known_lemma(words: str) -> str:

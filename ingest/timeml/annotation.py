@@ -40,9 +40,9 @@ def analyse_keeping(
 def _given(kept: TimeMLDocument | None, keep: frozenset[str]) -> tuple[Given, Given]:
     if kept is None:
         return None, None
-    return _by_span(kept.events) if "events" in keep else None, _by_span(
-        kept.times
-    ) if "times" in keep else None
+    events = _by_span(kept.events) if "events" in keep else None
+    times = _by_span(kept.times) if "times" in keep else None
+    return events, times
 
 
 def annotate_timeml(

@@ -94,16 +94,16 @@ def _timeml_files(folder: Path) -> Iterator[Path]:
 def _read(path: Path) -> Labelling:
     limits.check_size(path.stat().st_size, limits.RECORD_BYTES, "the file")
     content = path.read_bytes()
-    document = parse_timeml(content)
+    try:
+        document = parse_timeml(content)
+    except NewslineError as error:
+        raise NewslineError(f"{str(error).rstrip('.')}. Labels are read from TimeML files alone.") from error
     article = next(read_bytes(path.name, content, ReadOptions(any_language=True)))
     if isinstance(article, Rejection):
         raise NewslineError(article.reason)
-    created = document.creation_time
     events = [_checked(tag, "class", document.text) for tag in document.events]
-    times = [
-        _checked(tag, "type", document.text) for tag in document.times if not created or tag.id != created.id
-    ]
-    ids = Counter(tag.id for tag in [*events, *times, *filter(None, [created])])
+    times = [_checked(tag, "type", document.text) for tag in document.times]
+    ids = Counter(tag.id for tag in [*events, *times, *filter(None, [document.creation_time])])
     if repeated := [id for id, count in ids.items() if count > 1]:
         raise NewslineError(f"two tags have the id {quoted(repeated[0])}. Give each its own.")
     links = [

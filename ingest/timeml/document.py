@@ -26,7 +26,7 @@ class Tag:
 class TimeMLDocument:
     id: str | None
     title: str | None
-    creation_time: Tag | None  # its span is empty: it stands outside the text
+    creation_time: Tag | None  # its span is empty, and it is not among `times`
     text: str
     events: list[Tag] = field(default_factory=list)
     times: list[Tag] = field(default_factory=list)
@@ -63,21 +63,25 @@ def parse_timeml(content: bytes) -> TimeMLDocument:
         if node.get("eiid") not in instances
     }
     links = _links(root, "TLINK", instances)
-    created = root.xpath("//DCT//TIMEX3 | //TIMEX3[@functionInDocument='CREATION_TIME']")
+    created = _creation_time(root)
     return TimeMLDocument(
         id=(root.findtext("DOCID") or "").strip() or None,
         title=" ".join("".join(root.xpath("TITLE//text()")).split()) or None,
-        creation_time=Tag(created[0].get("tid", "t0"), Span(0, 0), dict(created[0].attrib))
-        if created
-        else None,
+        creation_time=created,
         text=text,
         events=tags["EVENT"],
-        times=tags["TIMEX3"],
+        times=[tag for tag in tags["TIMEX3"] if not created or tag.id != created.id],
         instances=instances,
         links=links,
         causes=_links(root, "CLINK", instances),
         loose_links=len(root.findall(".//TLINK")) - len(links),
     )
+
+
+def _creation_time(root: etree._Element) -> Tag | None:
+    found = root.xpath("//DCT//TIMEX3 | //TIMEX3[@functionInDocument='CREATION_TIME']")
+    found = found or root.xpath("//TIMEX3[@functionInDocument='PUBLICATION_TIME']")
+    return Tag(found[0].get("tid", "t0"), Span(0, 0), dict(found[0].attrib)) if found else None
 
 
 def _flatten(body: etree._Element) -> tuple[str, dict[str, list[Tag]]]:

@@ -13,9 +13,7 @@ from newsline.ingest.trained.folder import check_destination, write_models
 from newsline.ingest.training.gathering import Paths, gather
 from newsline.ingest.training.heldout import folds, score
 from newsline.ingest.training.learners import train_learners
-from newsline.ingest.training.lessons import (
-    Lesson,
-)
+from newsline.ingest.training.lessons import Lesson
 from newsline.ingest.training.options import ENCODER, TrainOptions
 from newsline.timeline.errors import NewslineError
 from newsline.timeline.learning.awareness import Counts

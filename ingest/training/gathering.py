@@ -13,13 +13,11 @@ from newsline.ingest.readers import Rejection
 from newsline.ingest.timeml.corpus import Labelling, letters_of, read_corpus
 from newsline.ingest.timeml.pooling import by_article
 from newsline.ingest.training.corrections import corrected_articles, corrected_lesson
-from newsline.ingest.training.lessons import (
-    LONGEST_ARTICLE,
-    Coverage,
-    Lesson,
-    contradictions,
-    labelled_lesson,
-)
+from newsline.ingest.training.lessons import LONGEST_ARTICLE, Coverage, Lesson, labelled_lesson
+from newsline.timeline.learning.closure import Closure
+from newsline.timeline.learning.labels import Labels
+from newsline.timeline.links import Link
+from newsline.timeline.order.algebra import VAGUE
 
 Paths = Sequence[str | Path]
 Source = tuple[str, Callable[[], Lesson]]  # an article's letters, and how to make its lesson
@@ -68,7 +66,7 @@ def _sources(paths: Paths, coverage: Coverage, found: Gathered) -> Iterator[Sour
             found.rejected.append(Rejection(str(labelling.path), fault))
         else:
             usable.append(labelling)
-    found.warnings += [*corpus.warnings, *contradictions(usable)]
+    found.warnings += [*corpus.warnings, *_contradictions(usable)]
     for labellings in by_article(usable):
         yield labellings[0].letters, partial(labelled_lesson, labellings, coverage)
     for address in databases:
@@ -83,6 +81,19 @@ def _sources(paths: Paths, coverage: Coverage, found: Gathered) -> Iterator[Sour
 
 def _names_a_database(path: str | Path) -> bool:
     return is_sqlite_file(Path(path)) or (isinstance(path, str) and bool(MEANT_FOR_A_SERVER.search(path)))
+
+
+def _contradictions(labellings: Sequence[Labelling]) -> Iterator[str]:
+    def refused(labelling: Labelling) -> list[Link]:
+        links = (Link(*link.pair, Labels.TIMEML.fold(link.relation)) for link in labelling.document.links)
+        return Closure(link for link in links if link.relation != VAGUE).refused
+
+    if faulty := [(one.path, links[0]) for one in labellings if (links := refused(one))]:
+        path, link = faulty[0]
+        yield (
+            f"Files whose links contradict one another: {len(faulty):,}. The first is {path}, at "
+            f"{link.source} and {link.target}. `newsline reconcile` makes them consistent."
+        )
 
 
 def _fault(labelling: Labelling) -> str | None:

@@ -38,8 +38,13 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
             f"--method {options.method} needs at least {LEAST_USES} labelled pairs, each within one article. "
             "--method encoder also learns from tags and from corrected dates."
         )
-    files = {}
     method = METHODS[options.method]
+    if method.bootstraps and len({lesson.is_whole for lesson in linked}) < 2:
+        raise NewslineError(
+            "--method bootstrap needs links in fully labelled articles (CORPUS) and in partly labelled ones "
+            "(--partial, or a database)."
+        )
+    files = {}
     for name, (taught, own) in tasks.items():
         progress("Training", len(files), len(tasks))
         documents = [replace(lesson.advised(own.labels), complete=lesson.is_whole) for lesson in taught]

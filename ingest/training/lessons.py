@@ -1,7 +1,7 @@
 """An article with what a team says of it, ready for any method."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from newsline.ingest.encoder.reading import Reading, read
@@ -13,11 +13,9 @@ from newsline.ingest.timeml.pooling import pool
 from newsline.ingest.trained.advice import with_advice
 from newsline.timeline.articles import Article
 from newsline.timeline.days import DayRange
-from newsline.timeline.learning.closure import Closure
 from newsline.timeline.learning.documents import Document, Kind, completed
 from newsline.timeline.learning.labels import Labels
-from newsline.timeline.links import Link, Pair
-from newsline.timeline.order.algebra import VAGUE
+from newsline.timeline.links import Pair
 
 LONGEST_ARTICLE = 100_000  # characters
 
@@ -69,16 +67,3 @@ def labelled_lesson(labellings: Sequence[Labelling], coverage: Coverage) -> Less
     """Several labellings of one article are one lesson with soft labels, so a split cannot part them."""
     pooled = pool(labellings, {})
     return Lesson.of(str(labellings[0].path), pooled.article, pooled.document, coverage)
-
-
-def contradictions(labellings: Sequence[Labelling]) -> Iterator[str]:
-    for labelling in labellings:
-        links = (
-            replace(link, relation=Labels.TIMEML.fold(link.relation)) for link in labelling.document.links
-        )
-        refused: list[Link] = Closure(link for link in links if link.relation != VAGUE).refused
-        if refused:
-            yield (
-                f"{labelling.path}: its links contradict one another, first at {refused[0].source} and "
-                f"{refused[0].target}. `newsline reconcile` makes them consistent."
-            )

@@ -10,7 +10,7 @@ LEARNERS = ("ap", "ap-ilp", "sp-ilp", "bootstrap", "me", "me-c", "me-g", "me-ilp
 CHOICES = {
     "method": (*LEARNERS, ENCODER),
     "labels": ("intervals", "timeml"),
-    "prior": ("counts", "clusters", "embeddings"),
+    "prior": ("counts", "clusters", "embeddings", "roles"),
     "split": ("document", "instance"),
 }
 LEARNERS_ONLY = ("labels", "prior", "prior_weight", "from_scratch", "choose_pairs", "split")

@@ -100,14 +100,13 @@ def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
             f"Corrections kept but dormant, as these models find no event in their words: "
             f"{', '.join(outcome.dormant)}. They hold again with the earlier models."
         )
-    counts = (
-        f"{outcome.known:,} already known, {counted(outcome.copies, 'copy', 'copies')}, "
-        f"{outcome.revised:,} revised, {len(outcome.rejected):,} rejected, {len(undated):,} undated."
-    )
+    known = f"{outcome.known:,} already known"
+    flawed = f"{len(outcome.rejected):,} rejected, {len(undated):,} undated."
     if dry_run:
-        say(f"Dry run: {len(outcome.added):,} to add, {counts} Nothing was stored.")
+        say(f"Dry run: {len(outcome.added):,} to add, {known}, {flawed} Nothing was stored.")
         return
-    say(f"{len(outcome.added):,} added, {counts}")
+    repeats = f"{counted(outcome.copies, 'copy', 'copies')}, {outcome.revised:,} revised"
+    say(f"{len(outcome.added):,} added, {known}, {repeats}, {flawed}")
     if outcome.stories:
         models = f", with the trained models {outcome.models}" if outcome.models else ""
         say(f"Run {outcome.run} updated {counted(len(outcome.stories), 'story', 'stories')}{models}.")

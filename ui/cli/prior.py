@@ -15,7 +15,8 @@ from newsline.ui.cli.terminal import say, say_table
 def prior(verbs: tuple[str, ...], limit: int) -> None:
     """What usually comes before and after a verb, or which of two comes first.
 
-    With no verb, it lists the pairs that nearly always come in one order.
+    With no verb, it lists the pairs that nearly always come in one order. Two verbs may each name the part
+    of a participant that they share: rob/agent arrest/patient.
 
     Example: newsline prior arrest charge
     """
