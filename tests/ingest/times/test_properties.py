@@ -3,17 +3,21 @@
 import re
 from collections import defaultdict
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from newsline.ingest.encoder.labels import DEPRELS, WORD_HEADS
 from newsline.ingest.times import find_times
 from newsline.ingest.times.grammar import EXPRESSIONS, amounts, clocks, dates, relatives
 from newsline.ingest.times.lexemes import classes
 from newsline.ingest.times.lexicon import CLASSES
 from newsline.timeline.days import DayRange
+from newsline.timeline.spans import Span
 from newsline.timeline.timex import days_of
+from newsline.timeline.words import Word
 
 NUMERALS = """0 1 3 12 24 29 31 99 365 1000 2021 2199 9999 999999999 1,000 0.5 0th 2nd 31st 999th 00s 1990s
 0:00 24:00 99:99 12.30 1/2 2021-03-04 2021-02-29 2021-03-04T25:61 29/02/00 03/04/21 31.12.21 2019/20
@@ -60,6 +64,32 @@ def test_every_value_is_timeml_and_agrees_with_its_days(text, published):
         named = days_of(time.value)
         if named and time.days and not time.mod and "fiscal" not in text:
             assert named[0].intersection(time.days)
+
+
+def misparsed(text, draw):
+    """One sentence, with any tags and any tree."""
+    words = []
+    for index, match in enumerate(re.finditer(r"\w+|\S", text)):
+        tags = (draw.choice(labels) for labels in (WORD_HEADS["upos"], WORD_HEADS["xpos"], DEPRELS))
+        words.append(Word(index, 0, Span(*match.span()), match[0], match[0].lower(), *tags))
+    downward = draw.sample(words, len(words))
+    for place, word in enumerate(downward[1:], 1):
+        word.head = draw.choice(downward[:place])
+    for word in words:
+        if word.head:
+            word.head.children.append(word)
+    return words
+
+
+@settings(max_examples=300)
+@given(PHRASES, st.none() | DAYS, st.randoms(use_true_random=True))
+def test_no_parse_makes_expressions_overlap_or_days_run_backwards(phrase, published, draw):
+    text = f'It will have ended {phrase}, she had said "{phrase}" and left'
+    words = misparsed(text, draw)
+    times = find_times(text, [words], [(word.span, "DATE") for word in words[::2]], published)
+    assert all(one.span.end <= other.span.start for one, other in pairwise(times))
+    assert all(TIMEX3.fullmatch(time.value) for time in times)
+    assert all(time.days.first <= time.days.last for time in times if time.days)
 
 
 @settings(max_examples=300)
