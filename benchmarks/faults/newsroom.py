@@ -89,7 +89,8 @@ def newsroom(server: Server, folder: Path) -> Iterator[Newsroom]:
             stack.enter_context(server.database()),
             write_records(DELIVERY, folder / "delivery.jsonl"),
         )
-        api.ingest(write_records(STORED, folder / "stored.jsonl"), room.file)
+        if rejected := api.ingest(write_records(STORED, folder / "stored.jsonl"), room.file).rejected:
+            raise RuntimeError(f"An ingest fails even when left alone: {rejected[0]}")
         with api.open_database(room.file) as archive, api.open_database(room.on_server, create=True) as copy:
             make, day = archive.corrector("Ines").make, date(2024, 5, 17)
             make(statements.set_date, room.event("marched"), DayRange(day, day))
