@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import dropwhile, takewhile
 
 from newsline.ingest.readers.dates import MONTH, WEEKDAY, first_date, read_stamp
 
@@ -18,7 +19,7 @@ _DATE_LINE = re.compile(
     rf"(?:^|[|•·] ?|^by (?:{_PLACE}(?: and {_PLACE})?),? (?:[-–—] |on )?"
     rf"|^(?!(?:last )?(?:updated|modified|accessed|retrieved"
     rf"|printed|saved|on|since|until|by)\b){_PLACE}(?:,| [-–—]) )"
-    rf"(?:{_LABEL})?{_MOMENT}\.?(?:$| ?[|•·]|,? \(?(?:last )?updated\b)",
+    rf"(?:{_LABEL})?{_MOMENT}\.?(?:$| ?[|•·]| / {_TIME}| by {_PLACE}$|,? \(?(?:last )?updated\b)",
     re.IGNORECASE,
 )
 # "LONDON, March 3, 2021 (Reuters) - ..." and "Boston (March 3, 2021) — ...".
@@ -33,6 +34,7 @@ _ADDRESS = re.compile(
     r"|/((?:19|20)\d\d)(\d\d)(\d\d)/",
     re.IGNORECASE,
 )
+_SIGNED = re.compile(r"(?:By|BY) [A-Z]\S* [A-Z]|(?i:(?:first )?published)\b")
 _TOP_LINES = 8
 
 
@@ -42,14 +44,23 @@ def date_in_line(line: str) -> str | None:
 
 
 def date_at_top(text: str) -> str | None:
-    """Looks no further than the first sentence: a date below it belongs to the story."""
-    for line in [line.strip() for line in text[:2000].splitlines() if line.strip()][:_TOP_LINES]:
+    """A bare date below the first sentence belongs to the story."""
+    lines = iter([line.strip() for line in text[:2000].splitlines() if line.strip()][:_TOP_LINES])
+    for line in lines:
         found = _DATELINE.match(" ".join(line[:200].split()))
         if written := date_in_line(line) or (found and first_date([found["moment"]])):
             return written
-        if ends_sentence(line) and len(line.split()) > 5:
+        if _is_prose(line):
             break
-    return None
+    # That sentence may be a standfirst, which has the byline and the date below it.
+    header = dropwhile(
+        lambda line: not _SIGNED.match(line), takewhile(lambda line: not _is_prose(line), lines)
+    )
+    return first_date(map(date_in_line, header))
+
+
+def _is_prose(line: str) -> bool:
+    return ends_sentence(line) and len(line.split()) > 5 and not date_in_line(line)
 
 
 def ends_sentence(line: str) -> bool:

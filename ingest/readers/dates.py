@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 YEARS = range(1600, 2200)
 _LONGEST = 100  # characters
@@ -23,10 +24,12 @@ MONTH = (
 WEEKDAY = r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)\b\.?"
 _ISO = re.compile(r"\d{4}-?\d\d-?\d\d(?:[T ]\d\d:?\d\d[\d:.]*(?:Z|[+-]\d\d(?::?\d\d)?)?)?", re.ASCII)
 _CLOCK = re.compile(
-    r"(?:\bat |T|(?<![\d:]))(?P<hour>\d\d?)(?:[:.](?=\d\d ?[ap]\.?m\b)|:|(?= ?[ap]\.?m\b))(?P<minute>\d\d)?"
+    r"(?:\bat |T|(?<![\d:]))(?<!\d\.)(?P<hour>\d\d?)"
+    r"(?:\.(?=\d\d ?(?:[ap]\.?m|GMT|UTC|BST|[A-Z]{1,2}[SD]T)\b)|:|(?= ?[ap]\.?m\b))(?P<minute>\d\d)?"
     r"(?::(?P<second>\d\d)(?:[.,]\d+)?)? ?(?:(?P<half>[ap])\.?m\b\.?)? ?"
     rf"(?:\(?(?!{MONTH})(?P<zone>(?-i:Z|UTC|[A-Z]{{1,4}}T))\b\)?)? ?"
-    r"(?:(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?\b)?(?: ?\([a-z ]+\)|\[[\w/]+\])?",
+    r"(?:(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?\b)?"
+    r"(?: ?\([a-z ]+\)|\[[\w/]+\]|(?P<region>(?-i:[A-Z][a-z]+/[A-Z][\w/]+))$)?",
     re.IGNORECASE,
 )
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ] ?(\d\d?)[-/. ] ?(\d\d?)")
@@ -66,7 +69,7 @@ def read_stamp(written: str) -> Stamp | None:
         return None
     try:
         stamp = _read(_plain(written))
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, KeyError, OSError):  # the last two, of a zone
         return None
     return stamp if stamp.readings and all(day.year in YEARS for day in stamp.readings.values()) else None
 
@@ -114,6 +117,8 @@ def _read_clock(found: re.Match[str]) -> time:
     if found["sign"]:
         offset = timedelta(hours=int(found["hours"]), minutes=int(found["minutes"] or 0))
         zone = timezone(-offset if found["sign"] == "-" else offset)
+    elif found["region"]:
+        zone = ZoneInfo(found["region"])
     elif found["zone"] in _ZONE_HOURS:
         zone = timezone(timedelta(hours=_ZONE_HOURS[found["zone"]]))
     return time(hour, int(found["minute"] or 0), int(found["second"] or 0), tzinfo=zone)

@@ -15,6 +15,7 @@ from newsline.ingest.readers.values import Draft, Found, InputFile
 from newsline.timeline.errors import NewslineError
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)\s*?\n(\w.*?)\n(?:\1|\.\.\.)\s*?\n", re.DOTALL)
+_FOLD = re.compile(r"(?:(?<=: )[>|][-+]?)?\n +(?![ -]|[\w-]+:)")  # YAML goes on in an indented line
 _SETTING = re.compile(r"""^([\w -]+?) ?[:=] *(["']?)(.*)\2$""")
 
 
@@ -32,7 +33,7 @@ def read_markdown(file: InputFile) -> Iterator[Found]:
     text = re.sub(r"\r\n?", "\n", whole_text(file))
     settings = {}
     if front := _FRONT_MATTER.match(text):
-        lines = (_SETTING.match(line.rstrip()) for line in front[2].splitlines())
+        lines = (_SETTING.match(line.rstrip()) for line in _FOLD.sub(" ", front[2]).splitlines())
         settings = {found[1]: found[3] for found in lines if found}
         text = text[front.end() :]
     given = {field: settings[name] for field, name in find_columns(list(settings), file.options).items()}

@@ -10,13 +10,17 @@ from newsline.ingest.readers.dating import with_local_day
 from newsline.ingest.readers.markup import html_text, looks_like_html
 from newsline.ingest.readers.values import Draft, Found, InputFile, Rejection
 
+# Some sites write an emoji as references to its two halves, on which the library gives up the whole feed.
+_HALF_CHARACTER = re.compile(
+    rb"(?i)&#(?:xd[89a-f]\w\w|5529[6-9]|55[3-9]\d\d|56\d{3}|57[0-2]\d\d|573[0-3]\d|5734[0-3]);"
+)
 _CLOSING_TAG = re.compile(rb"(?i)</(?:\w+:)?(?:rss|feed|rdf)\s*>")
 
 
 def read_feed(file: InputFile) -> Iterator[Found]:
     import feedparser
 
-    content = file.content()
+    content = _HALF_CHARACTER.sub(b"&#xFFFD;", file.content())
     # A stream, because the library takes a string for an address or a path to open.
     feed = feedparser.parse(io.BytesIO(content), sanitize_html=False, resolve_relative_uris=False)
     entries = feed.entries

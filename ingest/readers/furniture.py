@@ -72,15 +72,24 @@ _NOTICE = re.compile(
 _SIGN_OFF = re.compile(
     r"your inbox|[Aa]ll [Rr]ights [Rr]eserved|our (?:free |daily |weekly )+newsletter"
     r"|(?:[Ss]ign up|[Ss]ubscribe) (?:for|to) our"
-    r"|contributed (?:reporting|to this (?:report|story|article))\b"
+    r"|[Ss]ign up here|Get (?:\w+ ){0,3}(?:news|e-?mail) alerts"
+    # An article that speaks of itself may do so in the past tense.
+    r"|(?P<itself>contributed (?:reporting|to this (?:report|story|article))\b"
+    r"|[Rr]eporting was contributed by|With assistance (?:by|from) [A-Z]"
+    r"|This (?:story|article|post) (?:was|has been) (?:first |originally |last )?"
+    r"(?:updated|corrected|amended|published)|(?:An earlier|A previous|A) version of this (?:story|article)"
+    r"|This material may not be published"
+    r"|(?:[Cc]an|may) be (?:reached|contacted) at [\w.-]{1,40}@"
+    r"|\b(?:Contact|Reach|E-?mail|Write to) (?:him|her|the reporter|[A-Z][\w.'’ -]{3,40}) at [\w.-]{1,40}@)"
 )
+_REPORTED = re.compile(r"""["“”`]|\b(?:said|says|told|was|were)\b""")
 _SENTENCE_BREAK = re.compile(r"""[\n\r]|(?<![A-Z])[.!?][”"’')]* """)
 _BYLINE = re.compile(
     rf"(?:By|BY|Written by|Story by):? (?P<names>{_NAME})(?: ?[|,/–—-] ?[\w .,@&|:-]{{1,70}})?"
 )
 _CREDIT = re.compile(
     rf"{_OPENING}(?:(?:Additional reporting|Reporting|Writing|Editing|Edited) by [A-Z]"
-    rf"|Contributing ?:|CREDIT:)"
+    rf"|Contributing ?:|CREDIT:|(?=.{{0,150}}contributed\.$)[A-Z]\S+ (?=[A-Z]){_NAME} contributed\.$)"
 )
 _TIME_STAMP = re.compile(
     rf"{_OPENING}(?:last |first )?(?:updated?|published|posted|modified)(?: on| at)? ?[:,]?"
@@ -168,7 +177,7 @@ def _sign_offs(text: str) -> Iterator[Span]:
         )
         after = _SENTENCE_BREAK.search(text, found.end(), found.end() + _LONGEST_NOTICE)
         sentence = text[start : after.end() if after else found.end() + _LONGEST_NOTICE].rstrip()
-        if not re.search(r"""["“”`]|\b(?:said|says|told|was|were)\b""", sentence):
+        if not _REPORTED.search(text[start : found.start()] if found["itself"] else sentence):
             yield Span(start, start + len(sentence))
 
 

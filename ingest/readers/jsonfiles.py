@@ -97,6 +97,8 @@ def _wrapped_records(value: Any, options: ReadOptions, depth: int) -> list[Any] 
     if isinstance(value, list):
         return value if any(_text_key(record, options) for record in value[:100]) else None
     key = _text_key(value, options)
+    if key and (rows := _rows_of_columns(value, key)):
+        return rows
     # A feed's own "description" does not make it an article.
     if not depth or not isinstance(value, dict) or key not in (None, "description", "summary"):
         return None
@@ -107,6 +109,16 @@ def _wrapped_records(value: Any, options: ReadOptions, depth: int) -> list[Any] 
         return [record for part, name in zip(lists, keys, strict=True) if name == best for record in part]
     by_id = list(value.values())
     return by_id if by_id and all(_text_key(record, options) for record in by_id) else None
+
+
+def _rows_of_columns(table: dict[str, Any], text: str) -> list[Any] | None:
+    """pandas writes a table column by column, each cell under the number of its row."""
+    if not all(isinstance(column, dict) for column in table.values()):
+        return None
+    numbers = table.get(text, {})
+    if not all(number.isdigit() for number in numbers):
+        return None
+    return [{name: column.get(number) for name, column in table.items()} for number in numbers]
 
 
 def _text_key(record: Any, options: ReadOptions) -> str | None:

@@ -10,6 +10,7 @@ from email.headerregistry import HeaderRegistry, UnstructuredHeader
 from email.message import EmailMessage, MIMEPart
 from email.utils import parseaddr
 
+from newsline.ingest.readers import limits
 from newsline.ingest.readers.datelines import date_at_top
 from newsline.ingest.readers.dates import first_date
 from newsline.ingest.readers.decoding import checked
@@ -39,7 +40,10 @@ _NOT_ARTICLES = (
 _HEADERS, _READ_AS_TEXT = HeaderRegistry(), ("from", "subject", "date", "message-id")
 for _name in _READ_AS_TEXT:
     _HEADERS.map_to_type(_name, UnstructuredHeader)  # type: ignore[arg-type]
-_POLICY = email.policy.default.clone(header_factory=_HEADERS)
+# They also take quadratic time on a long one.
+_POLICY = email.policy.default.clone(
+    header_factory=lambda name, value: _HEADERS(name, value[: limits.FIELD_CHARACTERS])
+)
 
 
 def read_mail(file: InputFile) -> Iterator[Found]:

@@ -1,5 +1,6 @@
 """XML and HTML to trees and paragraphs. Nothing that a file mentions is fetched."""
 
+import html
 import re
 from typing import TypeAlias
 
@@ -14,6 +15,7 @@ _BLOCKS = frozenset(
     "paragraph hl1 hl2 block bq".split()
 )
 _NOT_PROSE = frozenset("script style head title template noscript svg figcaption nav media".split())  # noqa: SIM905
+_LONGEST_ENTITY = 100  # characters, so that a small file cannot swell
 _HTML = re.compile(r"</(?:p|div|h\d|li|a|span|b|i|em|strong)>|<(?:p|br ?/?)>", re.IGNORECASE)
 
 
@@ -26,7 +28,18 @@ def parse_xml(content: bytes) -> Element:
         raise NewslineError(f"it is not well-formed XML ({error.msg}). Export it again.") from error
     for node in root.iter(etree.Element):
         node.tag = etree.QName(node).localname
+    _spell_out_entities(root)
     return root
+
+
+def _spell_out_entities(root: Element) -> None:
+    """By the file's own declaration or by HTML's, which news DTDs repeat. Any other stays as written."""
+    subset = root.getroottree().docinfo.internalDTD
+    declared = {entity.name: entity.content for entity in subset.entities()} if subset else {}
+    for node in root.iter(etree.Entity):
+        value = declared.get(node.name) or node.text
+        node.tail = html.unescape(value if len(value) <= _LONGEST_ENTITY else node.text) + (node.tail or "")
+    etree.strip_elements(root, etree.Entity, with_tail=False)
 
 
 def parse_html(text: str) -> Element:
@@ -56,7 +69,7 @@ def paragraphs(root: Element) -> str:
             pieces.append("" if node is root else node.tail or "")
         elif node.tag in _NOT_PROSE:
             walk.skip_subtree()
-        elif isinstance(node.tag, str):
+        else:
             pieces.append(node.text or "")
     blocks = (
         re.sub(" ?\1 ?", "\n", " ".join(block.split())).strip() for block in "".join(pieces).split("\0")

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from newsline.ingest.readers.dates import first_date
 from newsline.ingest.readers.markup import html_text, looks_like_html
 from newsline.ingest.readers.values import Draft, ReadOptions, Rejection, quoted
 
@@ -13,15 +14,17 @@ from newsline.ingest.readers.values import Draft, ReadOptions, Rejection, quoted
 _USUAL_NAMES = {
     "text": "text fulltext bodytext articletext articlebody body bodies maintext plaintext storytext "
     "contenttext content articlecontent fullcontent fullarticle newstext bodyhtml bodyxhtml "
-    "contenthtml html article story description summary abstract leadparagraph snippet",
+    "textofarticle fulltextofarticle contenthtml html article story description summary abstract "
+    "leadparagraph snippet",
     "title": "title headline headlines articletitle webtitle newstitle storytitle heading head hed hd",
     "published": "published publisheddate publicationdate datepublished publishdate pubdate publishedat "
     "publishedon dateofpublication datepublish publishedtime publishtime publicationtime "
     "publicationdatetime webpublicationdate firstpublished articledate newsdate storydate "
-    "releasedate date datetime postedat postdate dateposted posted pd versioncreated "
-    "firstcreated dct timestamp created createdat time",
+    "publishedutc publicationday dateofarticle pubtime issuedate releasedate date datetime "
+    "postedat postdate dateposted posted pd versioncreated firstcreated dct timestamp created "
+    "createdat time",
     "source": "source sourcename outlet newsoutlet mediaoutlet publication publicationname "
-    "publicationtitle pubtitle newspaper newssource publisher medianame sitename site "
+    "publicationtitle pubtitle newspaper paper newssource publisher medianame sitename site "
     "provider agency sourcedomain domain sn",
     "url": "url link articleurl weburl canonicalurl permalink storyurl sourceurl documenturl "
     "articlelink href",
@@ -91,10 +94,17 @@ def record_draft(
         title=values.get("title"),
         source=values.get("source"),
         url=values.get("url"),
-        date=values.get("published"),
+        date=values.get("published") or _date_in_parts(record),
         updated=values.get("updated"),
         exact=exact,
     )
+
+
+def _date_in_parts(record: Mapping[str, object]) -> str | None:
+    """From the columns year, month and day."""
+    named = {name.strip().casefold(): value for name, value in record.items()}
+    year, month, day = (_as_text(named.get(part)) for part in ("year", "month", "day"))
+    return first_date([f"{year} {month} {day}"]) if year and month and day and len(year) == 4 else None
 
 
 def _inner(value: object) -> object:

@@ -6,6 +6,7 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import IO
 
 from newsline.ingest.readers import limits
 from newsline.ingest.readers.decoding import decode, stray_byte
@@ -13,14 +14,13 @@ from newsline.ingest.readers.records import find_columns, no_text_among, record_
 from newsline.ingest.readers.values import Found, InputFile, ReadOptions, Rejection, quoted
 from newsline.timeline.errors import NewslineError
 
-Row = tuple[
-    int, Sequence[object] | None
-]  # its number in the file, and its cells unless its quoting is broken
+# Its number in the file, and its cells unless its quoting is broken.
+Row = tuple[int, Sequence[object] | None]
 
 _SEPARATORS = ",\t;|"
 _ROWS_ABOVE_HEADER = 50
 _COVER_CELLS, _COVER_WORDS = 3, 5
-_SHEET_RANGE = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]+)(\d+)"')
+_FILLED_CELL = re.compile(rb"""c [^<>]{0,100}?r="([A-Z]{1,7})(\d{1,20})"[^<>/]{0,100}>""")
 
 
 def looks_delimited(start: str, options: ReadOptions) -> bool:
@@ -103,11 +103,20 @@ def _check_sheet_sizes(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         for name in archive.namelist():
             with archive.open(name) as part:
-                if found := _SHEET_RANGE.search(part.read(4096)):
-                    width = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(found[1])))
-                    limits.check_count(
-                        width * int(found[2]), limits.SHEET_CELLS, "cells in one sheet's range"
-                    )
+                limits.check_count(_grid_size(part), limits.SHEET_CELLS, "cells in one sheet's range")
+
+
+def _grid_size(sheet: IO[bytes]) -> int:
+    """From the cells themselves: the range that a sheet declares may be stale, or count mere formatting."""
+    columns: set[bytes] = set()
+    height, piece = 0, b""
+    while more := sheet.read(limits.MB):
+        piece = piece[-256:] + more
+        for column, row in _FILLED_CELL.findall(piece):
+            columns.add(column)
+            height = max(height, int(row))
+    last = max(columns, key=lambda column: (len(column), column), default=b"")
+    return height * sum((letter - 64) * 26**power for power, letter in enumerate(reversed(last)))
 
 
 def _names(cells: Sequence[object] | None) -> list[str]:

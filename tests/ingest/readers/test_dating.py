@@ -35,6 +35,8 @@ def dated(*written, **fields):
         ("Sun, 14 Mar 2021 23:30:00 -0500 (EST)", "2021-03-14T23:30:00-05:00"),
         ("Sun Mar 14 23:30:00 +0000 2021", "2021-03-14T23:30:00+00:00"),
         ("March 14, 2021 at 12:05 a.m. EDT", "2021-03-14T00:05:00-04:00"),
+        ("Sun 14 Mar 2021 23.30 GMT", "2021-03-14T23:30:00+00:00"),
+        ("2021-03-14 23:30:00 America/New_York", "2021-03-14T23:30:00-04:00"),
         ("11.30pm, 14 March 2021", "2021-03-14T23:30:00"),
     ],
 )
@@ -116,6 +118,14 @@ def test_timezone_applies_to_utc_and_to_times_without_a_zone(written, local):
     [
         ({"text": f"PORT ELLIS, March 14, 2021 (Coast Wire) - {SANK}"}, 14, "dateline"),
         ({"text": f"Ferry sinks\nBy Ann Lee | March 14, 2021\n{SANK}"}, 14, "dateline"),
+        ({"text": f"Posted on March 14, 2021 by Ann Lee\n{SANK}"}, 14, "dateline"),
+        ({"text": f"March 14, 2021 / 3:04 PM / Harbor Post\n{SANK}"}, 14, "dateline"),
+        ({"text": f"{SANK}\nBy Ann Lee\nMarch 14, 2021\n{SANK}"}, 14, "dateline"),
+        ({"text": f"{SANK}\nPublished March 14, 2021\n{SANK}"}, 14, "dateline"),
+        ({"text": f"{SANK}\n{SANK}\nPublished March 14, 2021"}, 1, "option"),
+        ({"text": SANK, "Year": 2021, "Month": 3, "Day": 14}, 14, "metadata"),
+        ({"text": SANK, "year": "2021", "month": "March", "day": "14"}, 14, "metadata"),
+        ({"text": SANK, "year": 2021, "month": 3, "day": "Sunday"}, 1, "option"),
         ({"text": SANK, "url": "https://post.example/2021/mar/14/ferry"}, 14, "address"),
         ({"text": SANK, "url": "https://archive.example/20210320/https://post.example/ferry"}, 1, "option"),
         ({"text": "On March 14, 2021, a ferry sank."}, 1, "option"),

@@ -28,6 +28,10 @@ FERRY = ("Ferry sinks", "Harbor Post", "2021-03-14", STORY)
             "ferry.md",
             lambda: f'---\ntitle: "Ferry sinks"\noutlet: Harbor Post\ndate: 2021-03-14\n---\n{STORY}',
         ),
+        (
+            "ferry.md",
+            lambda: f"---\ntitle: >-\n  Ferry\n  sinks\noutlet: Harbor Post\ndate: 2021-03-14\n---\n{STORY}",
+        ),
         ("ferry.docx", lambda: word_file(LINES)),
         ("ferry.doc", lambda: rtf_file(LINES)),
     ],

@@ -148,6 +148,18 @@ def test_external_entities_are_not_resolved(tmp_path, document):
     assert "private" not in text
 
 
+def test_other_entities_keep_their_words():
+    doctype = '<!DOCTYPE nitf SYSTEM "nitf.dtd" [<!ENTITY owner "Brannock">]>'
+    body = "<body><body.content><p>The &owner; caf&eacute;&nbsp;burned. &odd;</p></body.content></body>"
+    assert only("a.xml", f"{doctype}<nitf>{body}</nitf>").text == "The Brannock café burned. &odd;"
+
+
+@pytest.mark.parametrize("emoji", ["&#55357;&#56866;", "&#xD83D;&#xDE22;"])
+def test_half_characters_do_not_cost_a_feed(emoji):
+    item = f"<item><description>A ferry sank. {emoji}</description></item>"
+    assert only("a.rss", f"<rss><channel>{item}</channel></rss>").text.startswith("A ferry sank.")
+
+
 def test_unknown_xml_names_its_root():
     assert "<prices>" in refusal("a.xml", "<prices><fare>3</fare></prices>")
 

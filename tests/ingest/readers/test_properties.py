@@ -1,18 +1,22 @@
 """What holds for any input: the readers break on none, and read back what was written."""
 
 import csv
+import email._header_value_parser
+import email.headerregistry
 import io
 import json
+import zipfile
 from datetime import date, datetime, timedelta, timezone
 from email.utils import format_datetime
 
 import pytest
+import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from newsline.ingest.readers import Rejection
+from newsline.ingest.readers import Rejection, limits
 from newsline.ingest.readers.dates import read_stamp
-from tests.news_files import HELD, SANK, json_lines, only, read
+from tests.news_files import HELD, SANK, json_lines, only, read, zipped
 
 # A slip in a reader comes out as a rejection that quotes Python's own words.
 SLIPS = ("index out of", "NoneType", "has no attribute", "not subscriptable", "unpack", "StopIteration")
@@ -190,3 +194,28 @@ def test_eight_digits_of_another_script_cost_only_their_row():
 @pytest.mark.parametrize("header", ["From: <", "To: a@", "Message-ID: <", "Date: 1 Jan 99999999999 0:00"])
 def test_a_malformed_header_does_not_cost_the_message(header):
     assert only("a.eml", f"{header}\nSubject: Ferry\n\n{SANK}\n").text == SANK
+
+
+def test_a_long_header_is_cut_before_it_is_parsed(monkeypatch):
+    """The library's parser takes quadratic time."""
+    lengths = []
+    parse = email._header_value_parser.get_unstructured
+    measured = staticmethod(lambda value: lengths.append(len(value)) or parse(value))
+    monkeypatch.setattr(email.headerregistry.UnstructuredHeader, "value_parser", measured)
+    assert only("a.eml", f"Subject: {'a ' * 5000}\n\n{SANK}\n").text == SANK
+    assert max(lengths) == limits.FIELD_CHARACTERS
+
+
+@pytest.mark.parametrize(
+    ("declared", "last", "is_read"), [("A2", "XFD1048576", False), ("XFD1048576", "A2", True)]
+)
+def test_a_sheets_size_is_that_of_its_cells_whatever_it_declares(declared, last, is_read):
+    saved = io.BytesIO()
+    with xlsxwriter.Workbook(saved) as book:
+        book.add_worksheet().write_column(0, 0, ["text", SANK])
+    with zipfile.ZipFile(saved) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = parts[sheet].replace("A1:A2", f"A1:{declared}").replace('r="A2"', f'r="{last}"')
+    (item,) = read("a.xlsx", zipped(parts))
+    assert item.text == SANK if is_read else "cells in one sheet's range" in item.reason

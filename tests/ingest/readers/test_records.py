@@ -212,3 +212,9 @@ def test_a_sheet_that_is_not_understood_is_named(rows):
 
 def test_a_sheet_too_wide_to_hold_is_refused():
     assert "cells" in refusal("news.xlsx", workbook(far_corner=True))
+
+
+def test_a_table_that_pandas_wrote_column_by_column():
+    table = {"title": {"0": "Ferry sinks", "1": None}, "text": {"0": SANK, "1": HELD}}
+    found = articles("news.json", json.dumps(table))
+    assert [(article.title, article.text) for article in found] == [("Ferry sinks", SANK), (None, HELD)]
