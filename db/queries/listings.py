@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, func, or_, select, true
 
 from newsline.db.queries.lookup import search_key
 from newsline.db.queries.paging import Page, page_of, slice_of
@@ -50,7 +50,8 @@ def key_events_found(connection: Connection, text: str) -> list[str]:
 def _story_fits(text: str) -> ColumnElement[bool]:
     """`text` is words of the title, or the name of someone in the story."""
     naming = select(EntityRow.story_id).join(EntityNameRow).where(EntityNameRow.key == search_key(text))
-    return StoryRow.title.icontains(text, autoescape=True) | StoryRow.id.in_(naming)
+    titled = and_(true(), *(StoryRow.title.icontains(word, autoescape=True) for word in text.split()))
+    return titled | StoryRow.id.in_(naming)
 
 
 def event_page(connection: Connection, selection: Selection, number: int, size: int) -> Page[Entry]:

@@ -19,7 +19,7 @@ class Selection:
     about: str | None = None  # a person, an organisation or a place
     start: date | None = None  # an event is kept if it may have started between the two
     end: date | None = None
-    text: str | None = None  # in the label
+    text: str | None = None  # words of the label, in any order
     sources: tuple[str, ...] = ()
     statuses: tuple[str, ...] = ()
     hidden: bool = False  # also take what analysts have hidden
@@ -35,11 +35,11 @@ def conditions(connection: Connection, selection: Selection) -> list[ColumnEleme
         found.append(EventRow.latest.is_(None) | (EventRow.latest >= selection.start))
     if selection.end:
         found.append(EventRow.earliest.is_(None) | (EventRow.earliest <= selection.end))
-    if selection.text:
+    for word in dict.fromkeys((selection.text or "").split()):
         # SQLite's LIKE ignores the case of ASCII by itself, many times faster than our lower() can.
-        is_caseless = connection.dialect.name == "sqlite" and selection.text.isascii()
+        is_caseless = connection.dialect.name == "sqlite" and word.isascii()
         holds = EventRow.label.contains if is_caseless else EventRow.label.icontains
-        found.append(holds(selection.text, autoescape=True))
+        found.append(holds(word, autoescape=True))
     if selection.sources:
         reports = select(MentionRow.id).join(ArticleRow).where(MentionRow.event_id == EventRow.id)
         named = func.lower(ArticleRow.source).in_([func.lower(name) for name in selection.sources])

@@ -38,13 +38,9 @@ def show(selection: "Selection") -> None:
 
     Example: newsline show s1 --from 2024-03 --about "Brannock Ferries"
     """
-    from newsline.db.queries.storylines import storylines
     from newsline.ui.cli.storylines import across_stories, say_entries, say_storyline
 
-    with archive().reading() as connection:
-        found = list(
-            islice(storylines(connection, selection), None if selection.about else STORIES_SHOWN + 1)
-        )
+    found = list(islice(archive().storylines(selection), None if selection.about else STORIES_SHOWN + 1))
     if selection.about and len(found) > 1:
         say_entries(across_stories(found, selection.limit), with_story=True)
         return

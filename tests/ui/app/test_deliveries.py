@@ -39,6 +39,18 @@ def test_pasted_text_becomes_a_storyline(monkeypatch, tmp_path):
     assert "12 Mar 2024" in visit.follow("Open the storyline").texts("td.when")
 
 
+def test_pasted_text_that_is_refused_stays_in_the_form_and_its_header_is_read(visit):
+    text = f"Marigold refloated\n04/03/2024\n\n{REFLOATING['text']}"
+    visit.open(view="start").widget("text_area", "Text of the article").set_value(text)
+    assert "day and month are ambiguous" in visit.press("Add the article").texts(".problem")[0]
+    assert visit.widget("text_area", "Text of the article").value == text
+    visit.widget("date_input", "Published on").set_value(date(2024, 3, 4))
+    visit.press("Add the article").wait()
+    with api.open_database() as archive, archive.reading() as connection:
+        (added,) = (article for article in list_articles(connection) if article.external_id == "pasted text")
+    assert (added.title, added.published) == ("Marigold refloated", date(2024, 3, 4))
+
+
 def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(
     visit, monkeypatch, demo_copy, grounding
 ):

@@ -75,6 +75,14 @@ def test_a_search_gives_the_most_important_matches_whatever_its_length(demo_copy
         assert found(3) < found(len(everything) - 1) < found(len(everything) + 1) == everything
 
 
+def test_a_search_takes_its_words_in_any_order(visit, demo, grounding):
+    backwards = " ".join(reversed(grounding["label"].split()))
+    assert grounding["label"] in visit.open(view="storyline", story="s1", text=backwards).texts(ROWS)
+    assert not visit.open(view="storyline", story="s1", text=f"{backwards} zebra").texts(ROWS)
+    title = demo.stories["s1"]["title"]
+    assert visit.open(text=" ".join(reversed(title.split()))).texts("a.title") == [title]
+
+
 def test_a_disputed_date_is_drawn_as_a_range(visit, dispute):
     lanes = visit.open(view="storyline", story=dispute["story"], show="all").chart["lanes"]
     (mark,) = (mark for lane in lanes for mark in lane["events"] if mark["id"] == dispute["id"])

@@ -1,6 +1,6 @@
 """Adding articles: files, pasted text or the demo."""
 
-import json
+from collections.abc import Iterable
 from functools import partial
 
 import streamlit as st
@@ -11,7 +11,9 @@ from newsline.db.queries.listings import has_stories
 from newsline.ingest.demo import demo_file
 from newsline.ingest.pipeline.deliveries import Delivery, IngestReport, preview
 from newsline.ingest.pipeline.progress import Progress
-from newsline.ingest.readers import ReadOptions, read_bytes
+from newsline.ingest.readers import ReadOptions, Rejection, read_bytes, read_paths
+from newsline.ingest.readers.pasted import read_pasted
+from newsline.timeline.articles import Article
 from newsline.timeline.errors import NewslineError
 from newsline.ui.api import Archive
 from newsline.ui.app.address import Address, go_to
@@ -23,7 +25,8 @@ from newsline.ui.app.parts.reading_options import reading_options
 from newsline.ui.app.session import archive
 from newsline.ui.text import counted
 
-Files = list[tuple[str, bytes]]
+Items = Iterable[Article | Rejection]
+PASTING_REMEDY = "Correct the text or its date here, or add it as a file, for which there are more options."
 STORY_HINT = "Leave empty to let Newsline group the articles"
 
 
@@ -50,9 +53,7 @@ def show_view(connection: Connection, address: Address) -> None:
                 )
                 show(tag("h4.large", "Nothing to hand?"), tag("p", about))
                 if st.button("Try the demo", icon=":material/play_arrow:"):
-                    _deliver(
-                        "Building the demo", [(demo_file().name, demo_file().read_bytes())], ReadOptions(), ""
-                    )
+                    _deliver("Building the demo", read_paths([demo_file()], ReadOptions()))
         if ended := [job for job in jobs().ended() if job.is_delivery]:
             show(section("Recent deliveries", map(_outcome, ended)))
 
@@ -70,7 +71,8 @@ def _files_form(sent: int) -> None:
         return
     if st.button("Add the files", type="primary", disabled=not files):
         title = f"Adding {files[0].name if len(files) == 1 else counted(len(files), 'file')}"
-        _deliver(title, [(file.name, file.getvalue()) for file in files], options, story)
+        contents = [(file.name, file.getvalue()) for file in files]
+        _deliver(title, (item for file in contents for item in read_bytes(*file, options)), story)
 
 
 def _text_form(sent: int) -> None:
@@ -86,26 +88,25 @@ def _text_form(sent: int) -> None:
         if not text.strip():
             show(problem("Paste the text of an article first."))
             return
-    record = {"text": text, "title": title, "source": source, "url": url, "published": str(published or "")}
-    line = json.dumps({field: value for field, value in record.items() if value})
+        # Read at once, so that a text that is refused stays in the form.
+        items = read_pasted(text, title=title.strip(), source=source, url=url, published=published)
+        if len(items) == 1 and isinstance(items[0], Rejection):
+            cause = items[0].reason.partition(". ")[0]
+            show(problem(f"It was not added: {cause}. {PASTING_REMEDY}"))
+            return
     go_to(Address("start"))  # and stay, ready for the next one
-    _deliver("Adding pasted text", [("pasted.jsonl", line.encode())], ReadOptions(), story)
+    _deliver("Adding pasted text", items, story)
 
 
-def _deliver(title: str, files: Files, options: ReadOptions, story: str) -> None:
-    start_job(
-        Job(title, is_delivery=True), partial(_ingest, archive(), files, options, story.strip() or None)
-    )
+def _deliver(title: str, items: Items, story: str = "") -> None:
+    """`items` may be lazy, so that files are read in the background."""
+    start_job(Job(title, is_delivery=True), partial(_ingest, archive(), items, story.strip() or None))
     st.session_state["deliveries"] = st.session_state.get("deliveries", 0) + 1
     st.rerun()
 
 
-def _ingest(
-    database: Archive, files: Files, options: ReadOptions, story: str | None, progress: Progress
-) -> IngestReport:
-    delivery = Delivery.of(
-        (item for name, content in files for item in read_bytes(name, content, options)), progress
-    )
+def _ingest(database: Archive, items: Items, story: str | None, progress: Progress) -> IngestReport:
+    delivery = Delivery.of(items, progress)
     if not delivery.articles:
         return preview(delivery, database)
     progress("Loading the language models", 0, None)
