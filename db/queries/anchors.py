@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select
 
 from newsline.db.queries.storylines import Entry
-from newsline.db.schema import ArticleRow, EntityMentionRow, MentionRow
+from newsline.db.schema import ArticleRow, EntityMentionRow, MentionRow, StoryRow
 from newsline.db.writing.events import added_by_hand
 from newsline.timeline.analysis import MentionId, mention_id
 from newsline.timeline.corrections.actions import Anchors
@@ -36,6 +36,12 @@ def story_anchors(connection: Connection, story: str) -> Anchors:
     return tuple(
         connection.scalars(select(ArticleRow.id).where(ArticleRow.story_id == story).order_by(ArticleRow.id))
     )
+
+
+def articles_titled(connection: Connection, title: str | None) -> Anchors:
+    """Of the stories with exactly this title, but for those whose removal has begun."""
+    query = select(ArticleRow.id).join(StoryRow, StoryRow.id == ArticleRow.story_id)
+    return tuple(connection.scalars(query.where(StoryRow.title == title, ~ArticleRow.doomed)))
 
 
 def with_copies(connection: Connection, story: str, articles: Anchors) -> Anchors:
