@@ -3,6 +3,7 @@
 import codecs
 import csv
 import re
+from collections.abc import Iterable
 from typing import IO
 
 from sqlalchemy import Connection
@@ -17,14 +18,20 @@ FORMULA_START = re.compile(r"^(?=\t|\s*[-=+@＝＋－＠])|(?<=[;\t\n])(?=\"?[-=
 
 
 def write(connection: Connection, selection: Selection, out: IO[bytes]) -> None:
+    write_table(TableRow._fields, table_rows(connection, selection), out)
+
+
+def write_table(columns: Iterable[str], rows: Iterable[Iterable[object]], out: IO[bytes]) -> None:
     writer = csv.writer(codecs.getwriter("utf-8")(out))
-    writer.writerow(TableRow._fields)
-    writer.writerows(map(_cell, row) for row in table_rows(connection, selection))
+    writer.writerow(columns)
+    writer.writerows(map(_cell, row) for row in rows)
 
 
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, tuple):
+        return _cell("; ".join(value))
     if not isinstance(value, str):
         return value
     return FORMULA_START.sub("'", printable(value))

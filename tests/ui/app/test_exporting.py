@@ -7,19 +7,26 @@ from urllib.parse import parse_qs
 import pytest
 import streamlit
 
+from newsline.ui.app.views import articles
 from newsline.ui.exports import FORMATS
 from tests.visiting import Visit
 
 
 @pytest.fixture
-def export(visit, monkeypatch):
-    """Opens a view, and gives the events of its download."""
+def downloaded(monkeypatch):
+    """Gives the rows of the table that was last offered."""
     offered = []
     monkeypatch.setattr(streamlit, "download_button", lambda label, content, **_: offered.append(content))
+    return lambda: list(csv.DictReader(io.StringIO(offered[-1]().decode())))
+
+
+@pytest.fixture
+def export(visit, downloaded):
+    """Opens a view, and gives the events of its download."""
 
     def events(**address) -> set[str]:
         visit.open(**address).fill("selectbox", "Format", "csv")
-        return {row["event"] for row in csv.DictReader(io.StringIO(offered[-1]().decode()))}
+        return {row["event"] for row in downloaded()}
 
     return events
 
@@ -50,3 +57,15 @@ def test_review_and_changes_export_the_list_that_is_open(export, visit, demo, di
     assert export(view="changes") == set(demo.events)
     assert export(view="changes", story="s1", tab="disputed") == linked(visit, "ul.changes a")
     assert export(view="changes", since=9) == set()
+
+
+def test_the_other_lists_are_exported_with_all_their_pages(visit, downloaded, grounding, monkeypatch):
+    headlines = visit.open(view="articles", story="s1", text="radar").texts("a.whole-row")
+    monkeypatch.setattr(articles, "PAGE", 1)
+    visit.run()
+    assert [row["title"] for row in downloaded()] == headlines
+    assert 1 < len(headlines) < 8
+    visit.open(view="names", story="s1", text="Greta")
+    assert [row["name"] for row in downloaded()] == ["Greta Brannock"]
+    visit.open(view="event", event=grounding["id"]).press("Pin").open(view="corrections")
+    assert [(row["id"], row["author"], row["state"]) for row in downloaded()] == [("c1", "Ines", "in force")]

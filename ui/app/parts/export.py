@@ -2,7 +2,9 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import Any
 
 import streamlit as st
 from sqlalchemy import Connection
@@ -11,6 +13,7 @@ from newsline.db.queries.selection import Selection
 from newsline.ui.app.markup import facts, joined, show
 from newsline.ui.app.session import archive
 from newsline.ui.exports import DIALECTS, FORMATS
+from newsline.ui.exports.csv_format import write_table
 
 Choose = Callable[[Connection], Selection]
 
@@ -54,13 +57,27 @@ def show_export(title: str, what: str, selection: Selection | Choose, *, disable
             database.export(name, out, chosen, **options)
             return out.getvalue()
 
-        stem = "-".join(re.findall("[a-z0-9]+", title.lower()))[:60] or "timeline"
-        st.download_button(
-            f"Download {NAMES[name]}",
-            content,
-            file_name=stem + FORMATS[name].suffix,
-            mime=FORMATS[name].media_type,
-            type="primary",
-            on_click="ignore",
-            width="stretch",
-        )
+        _download(f"Download {NAMES[name]}", content, title, name, type="primary", width="stretch")
+
+
+def show_list_export(
+    title: str, columns: Sequence[str], find: Callable[[Connection], Iterable[object]]
+) -> None:
+    """For a list of other things than events, on all its pages. `columns` are attributes of what is found."""
+    database = archive()
+
+    def content() -> bytes:
+        out = io.BytesIO()
+        with database.reading() as connection:
+            write_table(columns, map(attrgetter(*columns), find(connection)), out)
+        return out.getvalue()
+
+    _download("Export as CSV", content, title, "csv", icon=":material/download:")
+
+
+def _download(label: str, content: Callable[[], bytes], title: str, format: str, **looks: Any) -> None:
+    stem = "-".join(re.findall("[a-z0-9]+", title.lower()))[:60] or "timeline"
+    kind = FORMATS[format]
+    st.download_button(
+        label, content, file_name=stem + kind.suffix, mime=kind.media_type, on_click="ignore", **looks
+    )

@@ -1,5 +1,6 @@
 """The articles of a story."""
 
+import streamlit as st
 from markupsafe import Markup
 from sqlalchemy import Connection
 
@@ -8,6 +9,7 @@ from newsline.db.queries.stories import ListedArticle
 from newsline.ui.app.address import Address
 from newsline.ui.app.markup import empty_state, show, tag
 from newsline.ui.app.parts.events import badge
+from newsline.ui.app.parts.export import show_list_export
 from newsline.ui.app.parts.filters import search_box
 from newsline.ui.app.parts.finding import story_named
 from newsline.ui.app.parts.heading import show_story_heading
@@ -15,14 +17,21 @@ from newsline.ui.app.parts.navigation import pager
 from newsline.ui.wording import day_text
 
 PAGE = 25
+EXPORTED = ("id", "external_id", "published", "published_from", "source", "title", "url", "copy_of")
 OPENING = 130  # characters that stand in for a missing headline
 
 
 def show_view(connection: Connection, address: Address) -> None:
     story = story_named(connection, address.story)
     show_story_heading(story, address)
-    search_box("Search headlines, sources and text", address)
     page = article_page(connection, story.id, address.text, address.page or 1, PAGE)
+    with st.container(horizontal=True, horizontal_alignment="distribute"):
+        search_box("Search headlines, sources and text", address)
+        show_list_export(
+            f"articles {story.title}",
+            EXPORTED,
+            lambda connection: article_page(connection, story.id, address.text, 1, page.total or 1).items,
+        )
     if not page.items:
         show(empty_state("No article matches", "Try fewer words."))
         return
