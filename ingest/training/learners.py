@@ -8,10 +8,12 @@ from newsline.ingest.trained import LINKS, ORDER, Models
 from newsline.ingest.training.lessons import Coverage, Lesson
 from newsline.ingest.training.options import TrainOptions
 from newsline.timeline.errors import NewslineError
+from newsline.timeline.learning.documents import Document
 from newsline.timeline.learning.examples import LEAST_USES
 from newsline.timeline.learning.labels import Labels
 from newsline.timeline.learning.methods import METHODS, train
 from newsline.timeline.learning.settings import Settings
+from newsline.timeline.links import Link
 from newsline.timeline.prior import Estimate
 
 
@@ -47,8 +49,27 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
     files = {}
     for name, (taught, own) in tasks.items():
         progress("Training", len(files), len(tasks))
-        documents = [replace(lesson.advised(own.labels), complete=lesson.is_whole) for lesson in taught]
+        documents = [_to_learn(lesson, own.labels, fills_in=method.bootstraps) for lesson in taught]
         # Corrections may be the only partial labels, and they hold no TLINKs to fill in.
         bootstraps = method.bootstraps and (taught is linked or not all(d.complete for d in documents))
         files[name] = train(documents, method._replace(bootstraps=bootstraps), own).to_bytes()
     return Models.of(files)
+
+
+def _to_learn(lesson: Lesson, labels: Labels, *, fills_in: bool) -> Document:
+    """Corrections are all mistakes of the encoder, so alone they would teach that it is always wrong.
+
+    So the near pairs that no analyst touched keep the encoder's scores, unless the method fills them in.
+    """
+    document = replace(lesson.advised(labels), complete=lesson.is_whole)
+    if lesson.coverage is not Coverage.CORRECTED or fills_in:
+        return document
+    assert document.advice
+    corrected = set(document.pairs())
+    others = [pair for pair in document.candidates() if lesson.is_of_events(pair) and pair not in corrected]
+    kept = [
+        Link(*pair, label, shares[label])
+        for pair, shares in document.advice(others).items()
+        for label in labels.algebra
+    ]
+    return replace(document, links=[*document.links, *kept])

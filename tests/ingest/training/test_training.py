@@ -2,15 +2,21 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from newsline.ingest.pipeline import statements
+from newsline.ingest.pipeline.progress import silently
 from newsline.ingest.timeml.document import parse_timeml
 from newsline.ingest.trained.folder import read_models
 from newsline.ingest.training.gathering import gather
 from newsline.ingest.training.heldout import folds
+from newsline.ingest.training.learners import train_learners
+from newsline.ingest.training.lessons import Coverage
 from newsline.ingest.training.options import CHOICES, LEARNERS
+from newsline.timeline.learning.inference import best_alone
+from newsline.timeline.learning.labels import Labels
 from newsline.timeline.learning.methods import METHODS
 from newsline.timeline.prior import Estimate
 from newsline.ui import api
@@ -36,7 +42,7 @@ def annotated(tmp_path, models):
 
 
 def lessons(*paths, test=()):
-    return gather(paths, (), test, full=False, progress=lambda *_: None)
+    return gather(paths, (), test, full=False, progress=silently)
 
 
 def test_the_options_name_every_method_and_estimate():
@@ -107,6 +113,23 @@ def test_corrections_in_force_are_learnt(corpus, tmp_path):
     assert len(lessons(db).taught) == 2
 
 
+def test_corrections_leave_other_orders_alone(tmp_path):
+    """The same links, given as partial labels, reverse the pair that nobody touched as well."""
+    text = "{} [entered] the mill and [seized] the books. Troops [reached] the bridge and [closed] the road."
+    for who in ("Police", "Soldiers", "Workers", "Clerks", "Miners", "Guards"):
+        write_timeml(tmp_path / f"{who}.tml", text.format(who), "e1 AFTER e2")
+    unseen, *taught = lessons(tmp_path).taught
+
+    def orders(coverage):
+        own = [replace(lesson, coverage=coverage) for lesson in taught]
+        model = train_learners(own, api.TrainOptions(), silently).order
+        shares = model.start_shares(unseen.advised(Labels.STARTS), [("e1", "e2"), ("e3", "e4")])
+        return list(best_alone(shares).values())
+
+    assert orders(Coverage.CORRECTED) == ["after", "before"]
+    assert orders(Coverage.PARTIAL) == ["after", "after"]
+
+
 def test_bad_files_are_named_and_the_rest_is_learnt(corpus, tmp_path):
     wire = write_articles(tmp_path / "wire.jsonl", UNSEEN)
     cycle = write_timeml(tmp_path / "c.tml", "It [hit], [sank] and [broke].", "e1 BEFORE e2", "e2 BEFORE e1")
@@ -114,7 +137,7 @@ def test_bad_files_are_named_and_the_rest_is_learnt(corpus, tmp_path):
         "train", corpus, wire, cycle, tmp_path / "gone", "--folds", 0, "-o", tmp_path / "m", status=1
     )
     assert "on 13 articles" in result.stdout
-    for words in ("wire.jsonl: not well-formed XML", "gone: it cannot be read", "c.tml, at e2 and e1"):
+    for words in ("wire.jsonl: it is not TimeML", "gone: it cannot be read", "c.tml, at e2 and e1"):
         assert words in result.stderr
 
 
