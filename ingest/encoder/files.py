@@ -5,12 +5,16 @@ from hashlib import sha256
 from pathlib import Path
 
 MODEL_FOLDER = Path(__file__).parent.parent / "models" / "encoder"
-WORDS, PAIRS, PIECES = ENCODER_FILES = ("words.onnx", "pairs.onnx", "pieces.json")
+# VERSION holds a digest of the shipped graphs. A fine-tuned encoder keeps that of the one it started from.
+WORDS, PAIRS, PIECES, VERSION = ENCODER_FILES = ("words.onnx", "pairs.onnx", "pieces.json", "version.txt")
 MENTION_HEAD = MODEL_FOLDER.parent / "mentions.npz"
+
+
+def encoder_version() -> bytes:
+    return (MODEL_FOLDER / VERSION).read_bytes().strip()
 
 
 @cache
 def shipped_version() -> str:
-    """Changes with the weights that analyses depend on. The encoder is large, so its digest is on file."""
-    encoder = (MODEL_FOLDER / "version.txt").read_bytes().strip()
-    return sha256(encoder + MENTION_HEAD.read_bytes()).hexdigest()[:12]
+    """Changes with the weights that analyses depend on."""
+    return sha256(encoder_version() + MENTION_HEAD.read_bytes()).hexdigest()[:12]

@@ -12,11 +12,18 @@ from newsline.db.database import Database
 from newsline.ingest.pipeline.deliveries import IngestReport
 from newsline.ingest.trained import Models
 from newsline.timeline.corrections.actions import ON_EVENTS
+from newsline.timeline.errors import NewslineError
 from newsline.timeline.events import CorrectionId
 
 
 def models_of(connection: Connection) -> Models:
-    return Models(trained.models_id(connection), trained.model_files(connection))
+    models = Models(trained.models_id(connection), trained.model_files(connection))
+    if models.is_outdated:
+        raise NewslineError(
+            "This database's encoder was tuned for another version of Newsline. Train it again and pass it "
+            "to `newsline ingest --models`, or run `newsline ingest --models shipped`."
+        )
+    return models
 
 
 def switch_models(database: Database, models: Models) -> set[CorrectionId]:

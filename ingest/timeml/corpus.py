@@ -78,7 +78,7 @@ def read_corpus(paths: Iterable[str | Path]) -> Corpus:
             try:
                 corpus.labellings.append(_read(file))
             except NewslineError as error:
-                corpus.rejected.append(Rejection(str(file), f"{str(error).rstrip('.')}."))
+                corpus.rejected.append(Rejection(str(file), str(error)))
             except OSError as error:
                 corpus.rejected.append(Rejection(str(file), f"it cannot be read ({error.strerror})."))
     return corpus
@@ -97,7 +97,9 @@ def _read(path: Path) -> Labelling:
     try:
         document = parse_timeml(content)
     except NewslineError as error:
-        raise NewslineError(f"{str(error).rstrip('.')}. Labels are read from TimeML files alone.") from error
+        if path.suffix.lower() in SUFFIXES:
+            raise
+        raise NewslineError("it is not TimeML, the one format that labels are read from.") from error
     article = next(read_bytes(path.name, content, ReadOptions(any_language=True)))
     if isinstance(article, Rejection):
         raise NewslineError(article.reason)

@@ -47,14 +47,15 @@ def time_expression(tag: Tag) -> TimeExpression:
 
 
 def parse_timeml(content: bytes) -> TimeMLDocument:
-    try:
-        root = etree.fromstring(content, etree.XMLParser(resolve_entities=False, remove_comments=True))
-    except etree.XMLSyntaxError as error:
-        raise NewslineError(f"not well-formed XML: {error.msg}") from error
-    if root.tag != "TimeML":
-        raise NewslineError(f"the root element is <{root.tag}>, where TimeML has <TimeML>")
-    body = root.find(".//TEXT")
-    text, tags = _flatten(root if body is None else body)
+    from newsline.ingest.readers.markup import parse_xml  # the readers import this module
+
+    root = parse_xml(content)
+    if root.tag.lower() != "timeml":
+        raise NewslineError(f"its root element is <{root.tag}>, where TimeML has <TimeML>.")
+    body, *more = root.findall(".//TEXT") or [root]
+    if more:
+        raise NewslineError(f"it has {len(more) + 1:,} <TEXT> elements. Save each article as its own file.")
+    text, tags = _flatten(body)
     instances = {node.get("eiid"): dict(node.attrib) for node in root.iter("MAKEINSTANCE")}
     # Some tools give the instance's id on the EVENT itself.
     instances |= {
@@ -62,7 +63,10 @@ def parse_timeml(content: bytes) -> TimeMLDocument:
         for node in root.xpath("//EVENT[@eiid]")
         if node.get("eiid") not in instances
     }
-    links = _links(root, "TLINK", instances)
+    # And some link the events themselves.
+    eids = {tag.id: tag.id for tag in tags["EVENT"]}
+    eids |= {eiid: instance.get("eventID", "") for eiid, instance in instances.items()}
+    links = _links(root, "TLINK", eids)
     created = _creation_time(root)
     return TimeMLDocument(
         id=(root.findtext("DOCID") or "").strip() or None,
@@ -73,7 +77,7 @@ def parse_timeml(content: bytes) -> TimeMLDocument:
         times=[tag for tag in tags["TIMEX3"] if not created or tag.id != created.id],
         instances=instances,
         links=links,
-        causes=_links(root, "CLINK", instances),
+        causes=_links(root, "CLINK", eids),
         loose_links=len(root.findall(".//TLINK")) - len(links),
     )
 
@@ -104,9 +108,9 @@ def _flatten(body: etree._Element) -> tuple[str, dict[str, list[Tag]]]:
     return "".join(pieces), tags
 
 
-def _links(root: etree._Element, name: str, instances: dict[str, dict[str, str]]) -> list[Link]:
-    def end(node: etree._Element, instance: str, time: str) -> str | None:
-        found: str | None = node.get(time) or instances.get(node.get(instance), {}).get("eventID")
+def _links(root: etree._Element, name: str, eids: dict[str, str]) -> list[Link]:
+    def end(node: etree._Element, instance: str, event: str, time: str) -> str | None:
+        found: str | None = node.get(time) or eids.get(node.get(instance) or node.get(event))
         return found
 
     stated = {
@@ -116,8 +120,8 @@ def _links(root: etree._Element, name: str, instances: dict[str, dict[str, str]]
     }
     links = []
     for node in root.iter(name):
-        source = end(node, "eventInstanceID", "timeID")
-        target = end(node, "relatedToEventInstance", "relatedToTime")
+        source = end(node, "eventInstanceID", "eventID", "timeID")
+        target = end(node, "relatedToEventInstance", "relatedToEvent", "relatedToTime")
         if source and target:
             relation = node.get("relType", "CAUSES" if name == "CLINK" else "")
             confidence = stated.get(node.get("lid"), node.get("confidence", "1"))

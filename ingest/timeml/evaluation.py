@@ -29,22 +29,22 @@ def evaluate_corpus(gold: Corpus, system: Corpus, labels: Labels) -> Evaluation:
     answers = defaultdict(list)
     for labelling in system.labellings:
         answers[labelling.letters].append(labelling)
-    documents, rejected, compared = {}, [*gold.rejected, *system.rejected], 0
+    documents, missed = {}, []
     for wanted in gold.labellings:
         if same := answers[wanted.letters]:
             same.remove(found := max(same, key=lambda other: other.path.stem == wanted.path.stem))
-            compared += 1
         else:
             found = replace(wanted, document=replace(wanted.document, events=[], times=[], links=[]))
-            rejected.append(Rejection(str(wanted.path), _why_unpaired(wanted, system.labellings)))
+            missed.append(Rejection(str(wanted.path), _why_unpaired(wanted, system.labellings)))
         documents[str(wanted.path)] = measure(found.document, wanted.document, labels)
-    spare = [
-        f"{labelling.path}: not scored, as no gold file is left with its text."
-        for same in answers.values()
-        for labelling in same
-    ]
-    measures = summed(documents.values()) if compared else {}
-    return Evaluation(measures, documents, rejected, [*gold.warnings, *system.warnings, *spare])
+    rejected, warnings = [*gold.rejected, *system.rejected], [*gold.warnings, *system.warnings]
+    if len(missed) == len(documents):
+        examples = missed[:1] if system.labellings else []
+        warnings.append("Nothing was scored, as no gold file and system file have the same text.")
+        return Evaluation({}, {}, [*rejected, *examples], warnings)
+    if spare := [labelling.path for same in answers.values() for labelling in same]:
+        warnings.append(f"System files with no gold file, so not scored: {len(spare):,}, such as {spare[0]}.")
+    return Evaluation(summed(documents.values()), documents, [*rejected, *missed], warnings)
 
 
 def summed(documents: Iterable[Measures]) -> Measures:
@@ -67,26 +67,25 @@ def measure(found: TimeMLDocument, wanted: TimeMLDocument, labels: Labels) -> Me
         for source, target in [link.pair]
     ]
     event_ids = {tag.id for tag in wanted.events} | {f"unmatched {tag.id}" for tag in found.events}
-
-    def of_events(right: int) -> Counts:
-        return Counts(right, len(found.events), right, len(wanted.events))
-
-    def of_times(right: int) -> Counts:
-        return Counts(right, len(found.times), right, len(wanted.times))
-
+    exact = sum(ours.span == theirs.span for ours, theirs in times)
     return {
-        "events": of_events(len(events)),
-        "events with class": of_events(_agreeing(events, "class")),
-        "times": of_times(len(times)),
-        "times, exact words": of_times(sum(ours.span == theirs.span for ours, theirs in times)),
-        "times with value": of_times(_agreeing(times, "value")),
+        "events": Counts(len(events), len(found.events), len(events), len(wanted.events)),
+        "events with class": _with_attribute("class", events, found.events, wanted.events),
+        "times": Counts(len(times), len(found.times), len(times), len(wanted.times)),
+        "times, exact words": Counts(exact, len(found.times), exact, len(wanted.times)),
+        "times with value": _with_attribute("value", times, found.times, wanted.times),
         **dict(_link_measures(_by_pair(links, labels), _by_pair(wanted.links, labels), event_ids)),
         "temporal awareness": compare(links, wanted.links),
     }
 
 
-def _agreeing(matched: Sequence[tuple[Tag, Tag]], name: str) -> int:
-    return sum(ours.attributes.get(name) == theirs.attributes.get(name) for ours, theirs in matched)
+def _with_attribute(
+    name: str, matched: Sequence[tuple[Tag, Tag]], found: Sequence[Tag], wanted: Sequence[Tag]
+) -> Counts:
+    """Where gold leaves the attribute out, the system's is neither right nor wrong."""
+    given = [(ours.attributes.get(name), theirs.attributes.get(name)) for ours, theirs in matched]
+    right, unjudged = sum(ours == theirs for ours, theirs in given if theirs), sum(not x for _, x in given)
+    return Counts(right, len(found) - unjudged, right, sum(bool(tag.attributes.get(name)) for tag in wanted))
 
 
 def _by_pair(links: Iterable[Link], labels: Labels) -> set[tuple[Pair, str]]:

@@ -75,7 +75,8 @@ def reconcile_article(labellings: Sequence[Labelling], weights: Weights) -> Reco
     document, created = pooled.document, pooled.document.creation_time
     inline = [(tag.span, "EVENT", {"eid": tag.id, **tag.attributes}) for tag in document.events]
     inline += [(tag.span, "TIMEX3", {"tid": tag.id, **tag.attributes}) for tag in document.times]
-    writer = TimeMLWriter(pooled.article, created.id if created else None, inline)
+    creation_id, value = (created.id, created.attributes.get("value")) if created else (None, None)
+    writer = TimeMLWriter(pooled.article, creation_id, inline, value)
     written, names = writer.events | writer.times, _names(document)
     outcome = reconcile(
         {

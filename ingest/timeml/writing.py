@@ -16,8 +16,11 @@ Inline = tuple[Span, str, dict[str, str]]  # an EVENT or a TIMEX3, with its attr
 class TimeMLWriter:
     """Tags cannot overlap, so of two that do, the first stands. `events` and `times` hold the ids written."""
 
-    def __init__(self, article: Article, creation_id: str | None, tags: Iterable[Inline]) -> None:
-        self._root = _header(article, creation_id)
+    def __init__(
+        self, article: Article, creation_id: str | None, tags: Iterable[Inline], created: str | None = None
+    ) -> None:
+        """`created` is the creation time's value, where that is not the article's publication date."""
+        self._root = _header(article, creation_id, created or _published(article))
         body = etree.SubElement(self._root, "TEXT")
         _write_text(body, _legal(article.text), tags)
         self.events: set[str] = {tag.get("eid") for tag in body.iter("EVENT")}
@@ -53,12 +56,15 @@ def _legal(text: str) -> str:
     return NOT_IN_XML.sub(" ", text)
 
 
-def _header(article: Article, creation_id: str | None) -> etree._Element:
+def _published(article: Article) -> str:
+    return str(article.published_at or article.published or "XXXX-XX-XX")[: len("2000-01-01T00:00:00")]
+
+
+def _header(article: Article, creation_id: str | None, value: str) -> etree._Element:
     root = etree.Element("TimeML")
     root.text = "\n"
     etree.SubElement(root, "DOCID").text = _legal(article.external_id)
     if creation_id:
-        value = (article.published_at or str(article.published))[: len("2000-01-01T00:00:00")]
         kind = "TIME" if "T" in value else "DATE"
         attributes = {"tid": creation_id, "type": kind, "value": value, "functionInDocument": "CREATION_TIME"}
         etree.SubElement(etree.SubElement(root, "DCT"), "TIMEX3", attributes).text = value

@@ -36,6 +36,11 @@ class Models:
         return not self.files.keys().isdisjoint(encoder.ENCODER_FILES)
 
     @property
+    def is_outdated(self) -> bool:
+        """The shipped models that take the encoder's vectors fit only the encoder that ships with them."""
+        return self.has_encoder and self.files.get(encoder.VERSION, b"").strip() != encoder.encoder_version()
+
+    @property
     def graphs(self) -> "Graphs":
         from newsline.ingest.encoder.graphs import shipped_graphs
 

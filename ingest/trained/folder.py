@@ -53,6 +53,10 @@ def read_models(folder: Path) -> Models:
         raise _unusable(folder, f"{MANIFEST} is damaged ({error})") from error
     except NewslineError as error:
         raise _unusable(folder, str(error)) from error
+    if models.is_outdated:
+        raise NewslineError(
+            f"The encoder in {folder} was tuned for another version of Newsline. Train it again."
+        )
     return models
 
 

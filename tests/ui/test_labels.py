@@ -39,6 +39,15 @@ def test_tags_are_paired_by_their_words_and_not_their_ids(gold, tmp_path):
     )
 
 
+def test_a_value_that_gold_leaves_out_is_not_scored(tmp_path):
+    text = "It [rained] on {Monday=2021-03-08} and {lately=PAST_REF}."
+    (tmp_path / "gold.tml").write_text(timeml(text).replace(' value="PAST_REF"', ""))
+    assert figures(tmp_path / "gold.tml", write_timeml(tmp_path / "s.tml", text))["times with value"] == (
+        100,
+        100,
+    )
+
+
 def test_a_file_that_the_system_lacks_counts_as_missed(gold, tmp_path):
     write_timeml(gold.with_name("dam.tml"), "The dam [cracked], [leaked] and [burst].")
     assert figures(gold.parent, gold, status=1)["events"] == (100, 50)
@@ -57,6 +66,10 @@ def test_another_text_is_not_scored(gold, tmp_path):
         ('"BEFORE"', '"before "'),
         (">fled<", "> fled <"),
         ('"ei', '"instance'),
+        ('eventInstanceID="ei', 'eventID="e'),
+        ('Instance="ei', 'Instance="e'),
+        ("<TimeML>", '<TimeML xmlns="urn:timeml">'),
+        ("Staff", "<?page 2?>Staff"),
     ],
 )
 def test_a_file_as_other_tools_save_it_scores_the_same(old, new, gold, tmp_path):
@@ -72,6 +85,7 @@ def test_a_file_as_other_tools_save_it_scores_the_same(old, new, gold, tmp_path)
         ('"OCCURRENCE"', '"THING"', 'has the class "THING"'),
         ('lid="l1"', 'lid="l1" confidence="high"', "no number from 0 to 1"),
         ("</TEXT>", "", "not well-formed XML"),
+        ("Staff", "</TEXT><TEXT>Staff", "2 <TEXT> elements"),
     ],
 )
 def test_a_label_that_cannot_be_read_is_named(old, new, words, gold, tmp_path):
@@ -101,6 +115,13 @@ def test_a_cycle_across_labellers_loses_its_weakest_link(gold, tmp_path):
         ('e3 "closed" to e1 "exploded"', "AFTER", "inconsistent")
     ]
     assert article.links == len(LINKS)
+
+
+@pytest.mark.parametrize(("old", "new"), [("2021-03-10", "2021-03"), ('value="2021-03-10"', "")])
+def test_a_creation_time_that_names_no_day_is_not_given_one(old, new, tmp_path):
+    (tmp_path / "mill.tml").write_text(timeml(TEXT, *LINKS).replace(old, new))
+    created = parse_timeml(run("reconcile", tmp_path / "mill.tml").stdout_bytes).creation_time
+    assert created.attributes["value"] == (new or "XXXX-XX-XX")
 
 
 def test_folders_are_reconciled_article_by_article(gold, tmp_path):

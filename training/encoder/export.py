@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 
+from newsline.ingest.encoder.files import PAIRS, PIECES, VERSION, WORDS
 from newsline.ingest.training.encoder.network import Network
 
 
@@ -44,13 +45,13 @@ def export(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     pieces, words = torch.arange(9), torch.arange(5)
     with tempfile.TemporaryDirectory() as scratch:
-        full = Path(scratch, "words.onnx")
+        full = Path(scratch, WORDS)
         inputs = {"pieces": pieces, "shapes": pieces % 4, "firsts": words, "sentences": words // 3}
         write_graph(WindowPass(network), inputs, ["words", "tags", "arcs", "deprels", "mentions"], full)
         # Seven-bit weights: eight overflow on processors without VNNI.
         quantize_dynamic(
             full,
-            folder / "words.onnx",
+            folder / WORDS,
             op_types_to_quantize=["MatMul", "Gather"],
             per_channel=True,
             reduce_range=True,
@@ -62,7 +63,7 @@ def export(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
         "right": words + 1,
         "distances": words,
     }
-    write_graph(network.pairs, inputs, ["scores"], folder / "pairs.onnx")
-    tokenizer.save(str(folder / "pieces.json"), pretty=False)
-    digest = hashlib.sha256((folder / "words.onnx").read_bytes() + (folder / "pairs.onnx").read_bytes())
-    (folder / "version.txt").write_text(digest.hexdigest()[:12] + "\n", encoding="utf-8")
+    write_graph(network.pairs, inputs, ["scores"], folder / PAIRS)
+    tokenizer.save(str(folder / PIECES), pretty=False)
+    digest = hashlib.sha256((folder / WORDS).read_bytes() + (folder / PAIRS).read_bytes())
+    (folder / VERSION).write_text(digest.hexdigest()[:12] + "\n", encoding="utf-8")

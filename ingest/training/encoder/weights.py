@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from onnx import numpy_helper
 from transformers import BertConfig, BertModel
 
-from newsline.ingest.encoder.files import MODEL_FOLDER, PAIRS, PIECES, WORDS
+from newsline.ingest.encoder.files import MODEL_FOLDER, PAIRS, PIECES, VERSION, WORDS, encoder_version
 from newsline.ingest.training.encoder.network import Network
 
 MINILM = {"hidden_size": 384, "num_hidden_layers": 12, "num_attention_heads": 12, "intermediate_size": 1536}
@@ -69,7 +69,7 @@ class ShippedWeights:
             if parameter.requires_grad:
                 self._stored[name].write(parameter.detach().numpy(), draw)
         graphs = {name: graph.SerializeToString() for name, graph in self._graphs.items()}
-        return graphs | {PIECES: (MODEL_FOLDER / PIECES).read_bytes()}
+        return graphs | {PIECES: (MODEL_FOLDER / PIECES).read_bytes(), VERSION: encoder_version()}
 
 
 def _parameters(graph: onnx.ModelProto, prefix: str) -> Iterator[tuple[str, Stored]]:

@@ -9,7 +9,7 @@ from hashlib import sha256
 import numpy as np
 import pytest
 
-from newsline.ingest.encoder.files import ENCODER_FILES
+from newsline.ingest.encoder.files import ENCODER_FILES, MODEL_FOLDER
 from newsline.ingest.trained.folder import MANIFEST
 from newsline.ui import api
 from tests.commands import Export, run, write_articles
@@ -66,6 +66,25 @@ def test_workers_read_with_the_models_too(models, tmp_path):
     db = tmp_path / "news.db"
     api.ingest(write_articles(tmp_path / "1.jsonl", GATE, MINE), db, models=models, workers=2)
     assert not is_told_in_order(db, GATE) and not is_told_in_order(db, MINE)
+
+
+def test_a_cluster_reads_with_the_models_too(models, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    db, wire = tmp_path / "news.db", write_articles(tmp_path / "1.jsonl", GATE)
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": tmp_path}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as cluster:
+        api.ingest(wire, db, models=models, scheduler=cluster.scheduler_address)
+    assert not is_told_in_order(db, GATE)
+
+
+def test_an_encoder_tuned_before_an_upgrade_is_refused(tmp_path, monkeypatch):
+    db, wire = tmp_path / "news.db", write_articles(tmp_path / "1.jsonl", MINE)
+    vouch_for(tmp_path, {name: (MODEL_FOLDER / name).read_bytes() for name in ENCODER_FILES})
+    api.ingest(write_articles(tmp_path / "2.jsonl", GATE), db, models=tmp_path)
+    monkeypatch.setattr("newsline.ingest.encoder.files.encoder_version", lambda: b"next")
+    assert "another version" in run("ingest", wire, "--models", tmp_path, "--db", db, status=2).stderr
+    assert "--models shipped" in run("ingest", wire, "--db", db, status=2).stderr
+    assert run("ingest", wire, "--models", "shipped", "--db", db).stdout.startswith("1 added")
 
 
 def vouch_for(folder, files):
