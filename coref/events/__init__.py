@@ -36,7 +36,11 @@ def merge_rows(table: MentionTable, model: PairModel) -> Coreference:
         *_links(table, model, merges, doubts(table, merges, clustering.cluster), merged=True),
         *(_link(table, original, copy, COPIED, True, None) for copy, original in originals.items()),
         *_links(
-            table, model, misses, [miss.veto or "They may be one event." for miss in misses], merged=False
+            table,
+            model,
+            misses,
+            [miss.veto or "The evidence fell just short." for miss in misses],
+            merged=False,
         ),
     ]
     return Coreference(tuple(clusters), tuple(links))

@@ -13,6 +13,7 @@ Flags = NDArray[np.bool_]
 Bags: TypeAlias = sparse.csr_array
 
 ROWS_IN_CACHE = 256  # gathering more at once waits on memory
+DENSE_CELLS = 1 << 18  # fewer are multiplied out in less time than it takes to set up sparse arrays
 
 
 def codes(values: Iterable[Hashable]) -> Indices:
@@ -52,6 +53,8 @@ def sizes(matrix: Bags) -> Indices:
 
 
 def overlap(matrix: Bags, left: Indices, right: Indices) -> Floats:
+    if (matrix.shape[0] + len(left)) * matrix.shape[1] < DENSE_CELLS:
+        return cosine(matrix.toarray(), left, right)
     return np.asarray((matrix[left] * matrix[right]).sum(axis=1), np.float32)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from newsline.coref.events.arrays import Flags, Indices
+from newsline.coref.events.arrays import Flags, Indices, overlap
 from newsline.coref.events.table import MentionTable
 
 FAR_DAYS = 200  # between the dates of an event that can come round again, such as a yearly meeting
@@ -25,9 +25,13 @@ def _own_dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Fla
     dates = table.dates
     gap = dates.stated.gap(left, right)
     is_settled = ~dates.is_ahead[left] & ~dates.is_ahead[right]
-    can_recur = ~(table.is_once[left] & table.is_once[right])
+    # Dates so far apart are a dispute only over something that happens once to a participant whom both name.
+    is_unique = (gap > FAR_DAYS) & table.is_once[left] & table.is_once[right] & (left >= 0) & (right >= 0)
+    is_unique[is_unique] = overlap(table.entities, left[is_unique], right[is_unique]) > 0
     forbidden: Flags = (gap > 0) & is_settled & (table.article[left] == table.article[right])
-    forbidden |= (gap > FAR_DAYS) & can_recur & (is_settled | (dates.is_ahead[left] == dates.is_ahead[right]))
+    forbidden |= (
+        (gap > FAR_DAYS) & ~is_unique & (is_settled | (dates.is_ahead[left] == dates.is_ahead[right]))
+    )
     for own, other in ((left, right), (right, left)):
         published = dates.published[own]
         # A day's grace allows for time zones.

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from newsline.coref.entities.vocabulary import PLACE
+from newsline.coref.entities.vocabulary import PLACE, PLURAL_PRONOUNS, gender_of
 from newsline.coref.events import lexicon
 from newsline.coref.stories.terms import NUMBER_WORDS
 from newsline.timeline.analysis import Argument, EventMention, Report, Role
 from newsline.timeline.coreference import Entity
-from newsline.timeline.names import name_key
+from newsline.timeline.names import name_key, word_set
 from newsline.timeline.participants import EntityIndex
 from newsline.timeline.spans import Span
 
@@ -25,6 +25,7 @@ MAX_SENTENCE_CHARACTERS = 600
 INDEFINITE = re.compile(r"\ban? (?:[\w-]+ ){0,2}$", re.IGNORECASE)
 POSSESSIVE = re.compile(r"['’]s?$|^(?:his|her|its)$", re.IGNORECASE)
 NO_ENTITY = -1
+SEVERAL = PLURAL_PRONOUNS | word_set("people children men women both two three four five six others several")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,9 @@ class Participant:
     entity: int
     words: list[int]
     text: str  # with a name in the place of a pronoun or a description
+    is_told: bool = False  # even if only by a pronoun that stands for no name
+    gender: str | None = None
+    is_several: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,8 @@ class Profile:
     @property
     def theme(self) -> Participant:
         """The mill, in both "the mill closed" and "Norquist closed the mill"."""
-        return next((each for each in (self.patient, self.agent) if each.text), self.owner)
+        parts = self.patient, self.agent, self.owner
+        return max(parts, key=lambda each: (bool(each.text), each.is_told))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,11 +138,16 @@ class Profiler:
     def _participant(self, report: Report, argument: Argument) -> Participant:
         text = argument.span.of(report.article.text)
         words = [word for _, word in self._tokens(report.article.text, argument.span)]
+        head = argument.head.of(report.article.text).lower()
+        is_several = (
+            head in SEVERAL or (head.endswith("s") and head != argument.lemma.lower()) or " and " in text
+        )
+        sort = True, gender_of(head), is_several
         if named := self._index.within(report.id, argument.head):
             entity = named[0]
             written = f"{entity.name} {text}" if words and text.islower() else entity.name
-            return Participant(self.entities[entity.name], words + self._name_words(entity), written)
-        return Participant(NO_ENTITY, words, text if words else "")
+            return Participant(self.entities[entity.name], words + self._name_words(entity), written, *sort)
+        return Participant(NO_ENTITY, words, text if words else "", *sort)
 
     def _name_words(self, entity: Entity) -> list[int]:
         if entity.name not in self._names:

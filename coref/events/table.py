@@ -12,6 +12,7 @@ from newsline.coref.events.arrays import Bags, Flags, Floats, bags, codes, sets,
 from newsline.coref.events.company import company
 from newsline.coref.events.dates import read_dates, recurrence, settings
 from newsline.coref.events.profiles import Profile, Profiler, Sentence
+from newsline.coref.events.traits import mention_traits
 from newsline.timeline.analysis import EventMention, Report, Status
 from newsline.timeline.coreference import Entity
 
@@ -52,6 +53,12 @@ class MentionTable:
         governors = np.array([-1 if each.governor is None else each.governor for _, each in self.mentions])
         above = np.array(self.first_rows)[self.article] + governors
         self.governor_topic = np.where(governors >= 0, self.topic[above], -1)
+        hanging = np.flatnonzero(governors >= 0)
+        self.inner_topics = Bags(  # of the events that hang on each: what is announced, planned or denied
+            (np.ones(len(hanging), np.float32), (above[hanging], self.topic[hanging])),
+            shape=(len(self), self.sentence_topics.shape[1]),
+        )
+        self.traits = mention_traits(self)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -89,6 +96,8 @@ class MentionTable:
             for word, mention in zip(written, mentions, strict=True)
         )
         self.is_main = _flags(mention.is_verb and mention.depth == 0 for mention in mentions)
+        self.is_recalled = _flags(mention.is_recalled for mention in mentions)
+        self.freshness = np.array([mention.freshness for mention in mentions], np.float32)
         self.is_negated = _flags(mention.status == Status.NEGATED for mention in mentions)
         self.is_background = _flags(mention.status == Status.BACKGROUND for mention in mentions)
         self.trigger_meaning = unit_rows(_embed(written) + _embed([mention.lemma for mention in mentions]))
@@ -137,6 +146,10 @@ class MentionTable:
         self.has_patient = _flags(bool(each.patient.text) for each in profiles)
         self.theme_meaning = _embed([each.theme.text for each in profiles])
         self.argument_meaning = _embed([each.argument_text for each in profiles])
+        self.gender = codes(each.theme.gender for each in profiles)
+        self.number = np.array(
+            [each.theme.is_several if each.theme.is_told else -1 for each in profiles], np.intp
+        )
         self.ordinal = codes(each.ordinal for each in profiles)
         self.time_value = codes(each.time_value for each in profiles)
         self.is_contrasted = _flags(each.is_contrasted for each in profiles)

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-import numpy as np
-
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.anchors import Anchoring, is_recalled
@@ -12,6 +10,7 @@ from newsline.ingest.extraction.arguments import arguments, speaker
 from newsline.ingest.extraction.axes import standing
 from newsline.ingest.extraction.labels import Labeller
 from newsline.ingest.extraction.triggers import confidence, event_class
+from newsline.ingest.extraction.vectors import mention_vectors
 from newsline.timeline.analysis import ArticleEntity, Axis, EventMention, Status, TimeExpression
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
@@ -39,8 +38,10 @@ def describe_mentions(
     anchoring = Anchoring(reading, statuses, times, time_words=time_words, published=published)
     labeller = Labeller(reading.words, time_words, _referents(reading, entities))
     position = {word: number for number, (word, _) in enumerate(triggers)}
+    roles = [arguments(word, time_words=time_words) for word, _ in triggers]
+    vectors = mention_vectors(reading, [word for word, _ in triggers], roles)
     mentions = []
-    for word, span in triggers:
+    for (word, span), own, vector in zip(triggers, roles, vectors, strict=True):
         axis, status = standings[word]
         if status in (Status.HAPPENED, Status.BACKGROUND) and anchoring.is_dated_ahead(word):
             status = Status.PLANNED
@@ -57,12 +58,12 @@ def describe_mentions(
                 status=status,
                 label=labeller.label(word),
                 confidence=confidence(reading, word),
-                arguments=arguments(word, time_words=time_words),
+                arguments=own,
                 speaker=speaker(word),
                 governor=next((position[outer] for outer in word.ancestors() if outer in position), None),
                 depth=clauses.depth(word),
                 claims=anchoring.claims(word),
-                vector=np.rint(reading.mention_vectors[word.index] * 127).astype(np.int8).tobytes(),
+                vector=vector,
                 is_recalled=is_recalled(word),
                 freshness=round(reading.share("day", word, "same"), 2),
             )

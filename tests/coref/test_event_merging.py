@@ -64,6 +64,21 @@ def test_two_yearly_meetings_stay_two() -> None:
     assert events(report("2019-03-05", text), report("2020-03-03", text)) == [0, 1, 2, 3]
 
 
+def test_a_disaster_of_decades_ago_is_not_a_disputed_date_of_this_one() -> None:
+    assert events(
+        report("2020-06-03", "The Marlin oil [spill] of June 1 has fouled 40 miles of coast."),
+        report("2020-06-05", "Fishermen still remember the 1989 oil [spill], which fouled the coast."),
+    ) == [0, 1]
+
+
+def test_what_is_told_as_news_months_later_is_another_event() -> None:
+    assert events(
+        report("2020-01-08", "Orchard chief Ida Lund [unveiled] a new phone at the company's conference."),
+        report("2020-01-08", "Ida Lund of Orchard [unveiled] the phone to a full conference hall."),
+        report("2020-10-20", "Orchard chief Ida Lund [unveiled] a new laptop at the company's conference."),
+    ) == [0, 0, 1]
+
+
 def test_dates_that_differ_while_all_else_agrees_are_one_doubtful_event() -> None:
     found = merge(
         report("2021-05-20", "The Orwell grain silo [exploded] on May 11, its owner said."),

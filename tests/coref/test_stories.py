@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from datetime import date, timedelta
 
 import msgspec
@@ -9,6 +10,7 @@ from newsline.coref.embedding import embed
 from newsline.coref.stories import ArticleProfile, group_stories, profile_article, story_title
 from newsline.coref.stories.headlines import headline
 from newsline.coref.stories.terms import Kind, terms_of
+from newsline.coref.stories.twins import part_twins
 from newsline.timeline.analysis import Analysis, Report
 from newsline.timeline.articles import Article
 
@@ -73,6 +75,28 @@ def test_follow_ups_join_their_incident_and_neither_a_look_alike_nor_the_towns_o
 
 def test_undated_articles_are_grouped_too():
     assert {"derailed", "cause", "anniversary"} in map(set, stories(profiles(dated=False)))
+
+
+def test_two_undated_look_alikes_part_once_each_has_a_camp_of_articles():
+    def camp(name, particulars):
+        fillers = (
+            "Crews worked late",
+            "Traffic was diverted",
+            "Schools closed early",
+            "Nobody died",
+            "Rain fell",
+        )
+        text = "A freight train derailed in {0}, and {1} said that {2} would clear the line near {0}. {3}."
+        return {
+            f"{name} {n}": ("", None, text.format(*particulars, filler)) for n, filler in enumerate(fillers)
+        }
+
+    first = profiles(camp("first", ("Wexcombe", "Alma Torvik", "Norvale Rail")), dated=False)
+    second = profiles(camp("second", ("Ocotillo", "Boyd Ketchum", "Sunbelt Pacific")), dated=False)
+    assert sorted(part_twins(first + second), key=lambda part: part[0].id) == [first, second]
+    assert part_twins(first + first) == [first + first]
+    dated = [replace(each, published=date(2021, 4, 6)) for each in first + second]
+    assert part_twins(dated) == [dated]
 
 
 def test_two_articles_are_enough():

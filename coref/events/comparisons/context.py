@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from newsline.coref.events.arrays import holds, overlap
+from newsline.coref.events.arrays import holds, overlap, sizes
 from newsline.coref.events.comparisons.pairs import Comparison, Pairs, above
-from newsline.coref.events.constraints import FAR_DAYS
 from newsline.coref.events.table import LEAD
+
+LONG_AGO = 60  # days
 
 
 def compare_contexts(pairs: Pairs) -> Iterator[Comparison]:
@@ -38,6 +39,10 @@ def compare_contexts(pairs: Pairs) -> Iterator[Comparison]:
     yield Comparison(
         "governor", "they hang on the same kind of event", 0.3, pairs.same(table.governor_topic) & apart
     )
+    inner = overlap(table.inner_topics, pairs.left, pairs.right) > 0
+    unshared = pairs.both(sizes(table.inner_topics) > 0) & ~inner
+    yield Comparison("inner", "the same kind of event hangs on both", 0.5, inner & apart)
+    yield Comparison("other inner", "different kinds of event hang on them", -0.7, unshared)
     articles = pairs.cosine(table.article_meaning, table.article)
     yield Comparison("article", "articles on different subjects", -1.0, above(1 - articles, 0.2))
     estranged = above(1 - pairs.cosine(table.company, table.article), 0.6) * pairs.either(
@@ -51,6 +56,8 @@ def compare_positions(pairs: Pairs) -> Iterator[Comparison]:
     yield Comparison("one sentence", "one sentence seldom tells an event twice", -0.5, pairs.same_sentence)
     introduced = pairs.same_article & table.is_indefinite[pairs.right] & (table.position[pairs.left] > 0)
     yield Comparison("introduced", "the later one is brought in as new", -0.5, introduced)
+    recalls = pairs.same_article & pairs.same_kind & (table.is_recalled & ~table.is_verb)[pairs.right]
+    yield Comparison("recalls", "a bare noun, which recalls an event already known", 0.3, recalls)
     cast = np.minimum(overlap(table.entities, pairs.left, pairs.right), 2) / 2
     headline = pairs.both(table.is_main & ~table.is_speech & (table.position < 2)) & ~pairs.same_sentence
     yield Comparison("news", "both are the main news of the same people", 1.5, cast * headline)
@@ -60,10 +67,7 @@ def compare_positions(pairs: Pairs) -> Iterator[Comparison]:
 
 
 def compare_in_crowd(pairs: Pairs) -> Iterator[Comparison]:
-    """The more mentions a story has, the less it means that two look alike, except in their exact words.
-
-    No labelled story is that large, so training leaves these weights at their priors.
-    """
+    """The more mentions a story has, the less it means that two look alike, except in their exact words."""
     table = pairs.table
     crowd = table.crowd
     many = "the story has many events that look alike"
@@ -78,8 +82,8 @@ def compare_in_crowd(pairs: Pairs) -> Iterator[Comparison]:
     )
     yield Comparison("crowd, other word", many, -0.6, crowd * in_passing * ~pairs.same_stem)
     dates = table.dates
-    long_ago = (dates.stated.last < dates.published - FAR_DAYS) & dates.stated.is_closed
+    long_ago = (dates.stated.last < dates.published - LONG_AGO) & dates.stated.is_closed
     lent = pairs.one(long_ago) * ~pairs.both(dates.stated.is_closed) * (1 - pairs.shared_arguments)
-    yield Comparison("crowd, long ago", "only one is dated long before its article", -2.0, crowd * lent)
+    yield Comparison("long ago", "only one is dated long before its article", -1.5, (1 + crowd) * lent)
     yield Comparison("crowd, ahead", "only one is still to come", -0.7, crowd * pairs.one(dates.is_ahead))
     yield Comparison("crowd, wording", "similar sentences", 2.5, crowd * pairs.wording * pairs.same_stem)

@@ -66,6 +66,21 @@ class Pairs:
         return self.same(self.table.sentence)
 
     @cached_property
+    def are_dated(self) -> Flags:
+        return self.both(self.table.dates.published > 0)
+
+    @cached_property
+    def days_apart(self) -> Indices:
+        """Between the two publications, of which the right is never the earlier; 0 if either is undated."""
+        published = self.table.dates.published
+        return np.asarray((published[self.right] - published[self.left]) * self.are_dated)
+
+    @cached_property
+    def dates_agree(self) -> Flags:
+        stated = self.table.dates.stated
+        return np.asarray(self.both(stated.is_closed) & (stated.gap(self.left, self.right) == 0))
+
+    @cached_property
     def trigger_similarity(self) -> Floats:
         return self.cosine(self.table.trigger_meaning)
 

@@ -40,6 +40,13 @@ def compare_participants(pairs: Pairs) -> Iterator[Comparison]:
     transitive = pairs.both(table.has_patient) & ~pairs.same(table.patient)
     yield Comparison("swapped", "who acts in one is acted on in the other", -1.0, swapped & transitive)
     yield Comparison("strangers", "a participant whom the other article never names", -0.7, _strangers(pairs))
+    yield Comparison("gender", "it happens to different people or bodies", -1.0, pairs.differ(table.gender))
+    yield Comparison(
+        "number", "one tells of one participant, the other of several", -0.5, pairs.differ(table.number)
+    )
+    yield Comparison("several", alike, 0.3, pairs.both(table.number == 1) & pairs.same_kind)
+    around = np.minimum(overlap(table.sentence_entities, table.sentence[left], table.sentence[right]), 3) / 3
+    yield Comparison("sentence entities", shared, 0.3, around * apart * pairs.same_kind)
     yield Comparison("names", "different names around them", -1.0, _unshared_names(pairs))
 
 

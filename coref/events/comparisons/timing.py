@@ -4,17 +4,20 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from newsline.coref.events.arrays import Floats, Indices
 from newsline.coref.events.comparisons.pairs import Comparison, Pairs
 from newsline.coref.events.constraints import FAR_DAYS, dates_forbid
+from newsline.coref.events.dates import MONTH
 
 DISPUTE_DAYS = 10  # sources that differ by more than this are more likely to mean two events
+NEWS_DAYS = 3  # for which a happening is told without its date
 
 
 def compare_dates(pairs: Pairs) -> Iterator[Comparison]:
     table, dates, left, right = pairs.table, pairs.table.dates, pairs.left, pairs.right
     stated, likely = dates.stated, dates.likely
     gap = stated.gap(left, right)
-    agree = pairs.both(stated.is_closed) & (gap == 0) & ~pairs.same_sentence
+    agree = pairs.dates_agree & ~pairs.same_sentence
     exact = pairs.both(stated.last - stated.first < 2)
     same, different = "the same date", "different dates"
     yield Comparison(
@@ -52,11 +55,41 @@ def compare_dates(pairs: Pairs) -> Iterator[Comparison]:
     yield Comparison("old news", "one opens an article, and the other was long ago by then", -1.5, old)
     recurs = np.maximum(table.recurrence[left], table.recurrence[right]) * ~agree
     yield Comparison("recurrence", "the story has events of this kind on several dates", -0.7, recurs)
-    days = np.abs(dates.published[left] - dates.published[right]) * pairs.both(dates.published > 0)
-    lapse = np.log1p(np.minimum(days, 365) / 2) / np.log1p(30) * ~agree
-    later = "published days apart"
+
+
+def compare_publications(pairs: Pairs) -> Iterator[Comparison]:
+    """Most mentions give no date, but a plain past tense is mostly the news of its article's day."""
+    table, dates, left, right = pairs.table, pairs.table.dates, pairs.left, pairs.right
+    stated, published, days = dates.stated, dates.published, pairs.days_apart
+    lapse = _span(days - 1) * ~pairs.dates_agree
+    later, anew = "published days apart", "the later article tells it as news"
     yield Comparison("lapse", later, -1.0, lapse * ~pairs.both(table.is_once))
-    yield Comparison(
-        "lapse, main", later, -1.0, lapse * table.is_main[right] * ~moved * ~stated.is_closed[right]
-    )
+    undated_main = table.is_main[right] & ~stated.is_closed[right] & ~pairs.either(dates.is_ahead)
+    yield Comparison("lapse, main", later, -1.0, lapse * undated_main)
     yield Comparison("lapse, vague", later, -1.5, lapse * pairs.is_vague)
+    yield Comparison("months apart", later, -0.7, (days > FAR_DAYS) & ~pairs.dates_agree)
+    is_news = table.is_verb & dates.is_past & ~table.is_recalled & ~stated.is_closed
+    retold = is_news[right] & dates.is_past[left]
+    yield Comparison("told anew", anew, -0.7, lapse * retold)
+    yield Comparison("fresh anew", anew, -1.5, lapse * table.freshness[right] * dates.is_past[left])
+    scene = stated.first[table.setting[right]]
+    is_set_later = (table.setting[right] >= 0) & (scene > published[left] + 1) & (scene <= published[right])
+    yield Comparison("later scene", anew, -1.0, pairs.are_dated & is_set_later & retold)
+    stale = sum(
+        _span(published[own] - stated.last[other] - NEWS_DAYS) * is_news[own] * stated.is_closed[other]
+        for own, other in pairs.sides
+    )
+    yield Comparison("dated before news", anew, -0.5, stale * pairs.are_dated)
+    same_day = pairs.are_dated & (days < 2) & ~pairs.same_article & pairs.same_kind & ~pairs.is_at_odds
+    yield Comparison("same day", "both are one day's news", 0.5, same_day)
+    looks_back = (days >= NEWS_DAYS) & (stated.last[right] - stated.first[right] <= MONTH)
+    looks_back &= (stated.first[right] <= published[left]) & (
+        stated.last[right] >= published[left] - NEWS_DAYS
+    )
+    was_news = ~stated.is_closed[left] & ~table.is_recalled[left] & pairs.same_kind
+    yield Comparison("dated to news", "one is dated to when the other was news", 1.0, looks_back & was_news)
+
+
+def _span(days: Indices) -> Floats:
+    """0 for no days, 1 for two months, and no more after a year."""
+    return np.asarray(np.log1p(np.clip(days, 0, 365) / 2) / np.log1p(30), np.float32)

@@ -33,5 +33,8 @@ def compare_triggers(pairs: Pairs) -> Iterator[Comparison]:
     )
     yield Comparison("bare noun", "a bare noun, which recalls an event already known", 0.7, bare)
     yield Comparison("plural", "one speaks of several events", -0.5, pairs.one(table.is_plural))
-    vectors = above(pairs.cosine(table.vector), 0)
-    yield Comparison("vector", "the words are used alike in their sentences", 1.0, vectors)
+    yield Comparison("close words", meaning, 0.5, above(pairs.trigger_similarity, 0.5) * ~pairs.same_stem)
+    vectors, used = pairs.cosine(table.vector), "the words are used alike in their sentences"
+    yield Comparison("vector", used, 1.5, above(vectors, 0))
+    yield Comparison("vector, close", used, 1.0, above(vectors, 0.6))
+    yield Comparison("vector, far", "the words are used differently", -1.5, np.maximum(0.5 - vectors, 0))

@@ -1,0 +1,72 @@
+"""Merging in real, dated news, against model-labelled groups from stories kept out of training."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import combinations
+from pathlib import Path
+
+from benchmarks.analysed import analysed
+from benchmarks.coreference.chains import grouped
+from benchmarks.coreference.scores import conll
+from benchmarks.figures import Figure
+from newsline.coref.entities import link_entities
+from newsline.coref.events import merge_mentions
+from training.corpora.judged import JudgedStory, Place, judged_stories
+
+Events = Mapping[Place, Hashable]
+
+
+def run(corpora: Path, split: str) -> Iterator[Figure]:
+    small: list[tuple[JudgedStory, Events, Events]] = []
+    large: list[tuple[JudgedStory, Events, Events]] = []
+    for story in judged_stories(corpora, split):
+        (large if story.is_sampled else small).append((story, *_merged_and_by_lemma(story)))
+    ours, baseline = (_conll([(each[0], each[column]) for each in small]) for column in (1, 2))
+    yield Figure(f"Model-labelled small stories, {split}, CoNLL F1", ours, None, None, baseline, "same lemma")
+    shares = (_pairwise([(each[0], each[column]) for each in large]) for column in (1, 2))
+    for name, ours, baseline in zip(
+        ("merged that are one event", "of one event that are merged"), *shares, strict=True
+    ):
+        yield Figure(
+            f"Model-labelled large stories, {split}, pairs {name}, %",
+            ours,
+            None,
+            None,
+            baseline,
+            "same lemma",
+        )
+
+
+def _merged_and_by_lemma(story: JudgedStory) -> tuple[Events, Events]:
+    reports = [analysed(article) for article in story.articles]
+    home = {
+        key: cluster[0]
+        for cluster in merge_mentions(reports, link_entities(reports)).clusters
+        for key in cluster
+    }
+    merged, by_lemma = {}, {}
+    for report in reports:
+        for mention in report.analysis.mentions:
+            place = report.article.external_id, mention.span.start
+            merged[place], by_lemma[place] = home[report.mention_id(mention)], mention.lemma
+    return merged, by_lemma
+
+
+def _conll(stories: Sequence[tuple[JudgedStory, Events]]) -> float:
+    labelled = [(story, found, place) for story, found in stories for place in story.groups[0]]
+    return conll(
+        grouped(((story.name, found.get(place, place)), place) for story, found, place in labelled),
+        grouped(((story.name, story.groups[0][place]), place) for story, _, place in labelled),
+    )
+
+
+def _pairwise(stories: Sequence[tuple[JudgedStory, Events]]) -> tuple[float, float]:
+    """Precision and recall over the pairs within each group."""
+    counts = Counter(
+        (found.get(left, left) == found.get(right, right), group[left] == group[right])
+        for story, found in stories
+        for group in story.groups
+        for left, right in combinations(group, 2)
+    )
+    hits = counts[True, True]
+    return 100 * hits / (hits + counts[True, False]), 100 * hits / (hits + counts[False, True])

@@ -1,0 +1,1 @@
+"""The models that merge event mentions: `python -m training.coreference`."""
