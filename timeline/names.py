@@ -48,6 +48,11 @@ def name_key(name: str) -> str:
     return SAME_PLACE.get(key, key)
 
 
+def is_junior(name: str) -> bool:
+    """`name_key` drops the "Jr.", as most who bear one are also named without it."""
+    return name.lower().rstrip(".").endswith(" jr")
+
+
 def model_numbers(key: str) -> set[str]:
     """ "737" in "boeing 737 max" and "a380" in "airbus a380": enough to name a product by."""
     return set(MODEL_NUMBER.findall(key))

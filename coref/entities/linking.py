@@ -8,7 +8,7 @@ from newsline.coref.entities.referents import shortens
 from newsline.timeline.analysis import ArticleEntity, Report
 from newsline.timeline.articles import ArticleId
 from newsline.timeline.coreference import Entity
-from newsline.timeline.names import acronyms, name_key, short_forms
+from newsline.timeline.names import acronyms, is_junior, name_key, short_forms
 
 Sightings = list[tuple[ArticleId, ArticleEntity]]
 # "Clinton" goes to one of two Clintons only if the story names that one this many times as often.
@@ -16,11 +16,33 @@ DOMINANCE = 3
 
 
 def link_entities(reports: Sequence[Report]) -> tuple[Entity, ...]:
+    reports = sorted(reports, key=lambda report: report.id)
+    shared = {surname for report in reports for surname in _surnames_of_two_generations(report)}
+    generations: dict[bool, Sightings] = defaultdict(list)
+    for report in reports:
+        for entity in report.analysis.entities:
+            generations[is_junior(entity.name) and _surname(entity) in shared].append((report.id, entity))
+    entities = (_entity(group) for sightings in generations.values() for group in _groups(sightings))
+    return tuple(sorted(entities, key=lambda entity: entity.name))
+
+
+def _surname(entity: ArticleEntity) -> str:
+    return name_key(entity.name).rpartition(" ")[2]
+
+
+def _surnames_of_two_generations(report: Report) -> set[str]:
+    """Those of a "Jr." whom the article tells apart from someone with the same name or surname alone."""
+    people = [entity for entity in report.analysis.entities if entity.kind == known.PERSON]
+    others = {name_key(entity.name) for entity in people if not is_junior(entity.name)}
+    juniors = [entity for entity in people if is_junior(entity.name)]
+    return {_surname(each) for each in juniors if others & {name_key(each.name), _surname(each)}}
+
+
+def _groups(seen: Sightings) -> Iterable[Sightings]:
     """Equal names are one entity, and a short name joins the fuller name that it clearly stands for."""
     by_key: dict[str, Sightings] = defaultdict(list)
-    for report in sorted(reports, key=lambda report: report.id):
-        for entity in report.analysis.entities:
-            by_key[name_key(entity.name)].append((report.id, entity))
+    for article, entity in seen:
+        by_key[name_key(entity.name)].append((article, entity))
     groups: dict[str, Sightings] = {}
     kinds: dict[str, str] = {}
     fuller: dict[str, list[str]] = defaultdict(list)
@@ -54,13 +76,14 @@ def link_entities(reports: Sequence[Report]) -> tuple[Entity, ...]:
         ):
             if home not in fuller[form]:
                 fuller[form].append(home)
-    return tuple(sorted(map(_entity, groups.values()), key=lambda entity: entity.name))
+    return groups.values()
 
 
 def _familiar_forms(key: str) -> set[str]:
-    """With "pat" for "patrick" or "bernie" for "bernard"; but Paul is not short for Paula."""
+    """With "pat" for "patrick" or "bernie" for "bernard"; but Paul is not short for Paula or Paulette."""
     first, *rest = key.split() or [key]
-    cuts = [first[:size] + ending for size in range(3, len(first) - 1) for ending in ("", "ie", "y")]
+    sizes = [size for size in range(3, len(first) - 1) if first[size:] not in known.FEMININE_ENDINGS]
+    cuts = [first[:size] + ending for size in sizes for ending in ("", "ie", "y")]
     return {f"{short} {rest[-1]}" for short in (*cuts, known.NICKNAMES.get(first, first))} if rest else set()
 
 

@@ -112,14 +112,11 @@ def _without_credit(words: list[Word]) -> list[Word]:
 
 def _split_at_titles(run: list[Word]) -> Iterator[tuple[tuple[str, ...], list[Word]]]:
     """ "Dunmore Fire Chief Carla Whitt" holds a title and a person; "Justice Department" holds neither."""
-    places = [n for n, word in enumerate(run) if bare(word) in TITLES]
+    places = [n for n, word in enumerate(run) if bare(word) in TITLES and not _is_surname(run, n)]
     if not run or len(places) == len(run):
         return
     rest = run[places[-1] + 1 :] if places else []
     if rest and _kind(rest, ()) in (known.PERSON, None) and rest[0].text[0].isupper():
-        if places[0] and run[0].entity.endswith("PER") and run[places[0]].entity.endswith("PER"):
-            yield (), run  # "Martin Luther King Jr."
-            return
         if before := [word for word in run[: places[0]] if word.entity != "O"]:
             yield (), before
         yield tuple(bare(run[n]) for n in places), rest
@@ -128,6 +125,12 @@ def _split_at_titles(run: list[Word]) -> Iterator[tuple[tuple[str, ...], list[Wo
             yield (), before
     else:
         yield (), run
+
+
+def _is_surname(run: list[Word], place: int) -> bool:
+    """As "King" is in "the Rev. Martin Luther King Jr."."""
+    follows_a_name = place > 0 and bare(run[place - 1]) not in TITLES
+    return follows_a_name and all(word.entity.endswith("PER") for word in run[place - 1 : place + 1])
 
 
 def _kind(words: Sequence[Word], titles: tuple[str, ...]) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from newsline.coref.entities import vocabulary as known
 from newsline.coref.entities.naming import Name, bare
-from newsline.timeline.names import acronyms, model_numbers, short_forms
+from newsline.timeline.names import COURTESY_TITLES, acronyms, is_junior, model_numbers, short_forms
 from newsline.timeline.spans import Span
 from newsline.timeline.words import Word
 
@@ -22,6 +22,31 @@ class Referent:
 
 
 def group_names(names: Sequence[Name]) -> list[Referent]:
+    juniors = _juniors_beside_a_parent(names)
+    others = [name for name in names if name not in juniors]
+    return _group(others) + _group([name for name in names if name in juniors])
+
+
+def _juniors_beside_a_parent(names: Sequence[Name]) -> set[Name]:
+    """The parent has the full name without the "Jr.", or the surname with an office that the child lacks."""
+    families: dict[str, list[Name]] = defaultdict(list)
+    for name in names:
+        families[name.key.split()[-1]].append(name)
+    found: set[Name] = set()
+    for family in families.values():
+        juniors = {name for name in family if is_junior(name.text)}
+        keys = {name.key for name in juniors}
+        titles = COURTESY_TITLES.union(*(name.titles for name in juniors))
+        if any(
+            name.key in keys if " " in name.key else not titles.issuperset(name.titles)
+            for name in family
+            if name not in juniors
+        ):
+            found |= juniors
+    return found
+
+
+def _group(names: Sequence[Name]) -> list[Referent]:
     """A short name goes to a fuller name of the article that it fits."""
     by_key: dict[str, list[Name]] = defaultdict(list)
     for name in names:
@@ -36,11 +61,11 @@ def group_names(names: Sequence[Name]) -> list[Referent]:
             if shortens(by_key[key][0].text, key, kind, each.names[0].key, each.kind)
             and not _is_named_after(each, by_key[key])
         ]
-        if fitting:
-            for name, referent in [(name, _likeliest(name, fitting)) for name in by_key[key]]:
-                referent.names.append(name)
-        else:
-            referents.append(Referent(by_key[key], kind))
+        unplaced: list[Name] = []
+        for name, home in [(name, _likeliest(name, fitting)) for name in by_key[key]]:
+            (home.names if home else unplaced).append(name)
+        if unplaced:
+            referents.append(Referent(unplaced, kind))
             for form in short_forms(key) | acronyms(key):
                 fuller[form].append(referents[-1])
     for referent in referents:
@@ -85,13 +110,17 @@ def _voted_kind(names: Sequence[Name]) -> str:
     return max(sorted(votes), key=votes.__getitem__, default=known.OTHER)
 
 
-def _likeliest(name: Name, referents: Sequence[Referent]) -> Referent:
-    """A family shares its surname, and news gives the bare one to whoever it named in full first."""
+def _likeliest(name: Name, referents: Sequence[Referent]) -> Referent | None:
+    """A family shares its surname, and news gives the bare one to whoever it named in full first.
+
+    "Mrs. Moss" goes to neither of two people, unless a title shows which she is.
+    """
     people = [each for each in referents if each.kind == known.PERSON]
     if people and name.kind in (known.PERSON, None):
         genders = {known.gender_of(title) for title in name.titles} - {None}
-        return min(people, key=lambda each: (not genders <= _genders(each), each.names[0].span))
-    return min(referents, key=lambda each: (each.kind == known.PERSON, each.names[0].span))
+        fitting = [each for each in people if len(people) == 1 or genders <= _genders(each)]
+        return min(fitting, key=lambda each: each.names[0].span, default=None)
+    return min(referents, key=lambda each: (each.kind == known.PERSON, each.names[0].span), default=None)
 
 
 def _genders(referent: Referent) -> set[str | None]:

@@ -10,6 +10,7 @@ NICKNAMES = {
     "joseph": "joe", "michael": "mike", "richard": "dick", "robert": "bob", "stephen": "steve",
     "thomas": "tom", "william": "bill",
 }  # fmt: skip
+FEMININE_ENDINGS = word_set("la le ia ana ina ine etta ette")
 # The buttons of a web page run into the name that follows them.
 BUTTONS = word_set("facebook twitter pinterest linkedin email share print photo video caption watch read")
 CALENDAR = word_set(

@@ -103,6 +103,42 @@ def test_a_surname_that_two_people_share_goes_to_neither() -> None:
     assert found == {"Ada Pell": 1, "Tom Pell": 1, "Pell": 1}
 
 
+def test_a_name_that_begins_a_womans_name_is_not_short_for_it() -> None:
+    assert linked(("Danielle Pell", "person"), ("Daniel Pell", "person")) == {
+        "Danielle Pell": 1,
+        "Daniel Pell": 1,
+    }
+
+
+def test_a_title_that_fits_either_of_two_people_goes_to_neither() -> None:
+    assert mentions(
+        "Tom/NNP/nsubj/3/PER Pell/NNP/flat/1/PER met/VBD/root/0 Ada/NNP/obj/3/PER Pell/NNP/flat/4/PER",
+        "Mrs/NNP/nmod:desc/2 Pell/NNP/nsubj/3/PER left/VBD/root/0",
+    ) == {"Tom Pell": ["Tom Pell"], "Ada Pell": ["Ada Pell"], "Pell": ["Pell"]}
+
+
+def test_a_surname_may_be_a_title_too() -> None:
+    assert mentions(
+        "Mayor/NNP/nmod:desc/2 Tom/NNP/nsubj/5/PER King/NNP/flat/2/PER Jr./NNP/flat/2/PER won/VBD/root/0"
+    ) == {"Tom King Jr.": ["Tom King Jr."]}
+
+
+def test_a_junior_is_kept_from_a_parent_throughout_a_story_that_names_both() -> None:
+    junior = "Tom/NNP/nsubj/4/PER Pell/NNP/flat/1/PER Jr./NNP/flat/1/PER spoke/VBD/root/0"
+    plain = "Tom/NNP/nsubj/3/PER Pell/NNP/flat/1/PER left/VBD/root/0"
+    mayor = "Mayor/NNP/nmod:desc/2 Pell/NNP/nsubj/3/PER agreed/VBD/root/0"
+
+    def story(*articles: list[str]) -> dict[str, int]:
+        reports = [
+            Report(str(n), Article(text, str(n)), Analysis("", (), (), (), (), article_entities(text, trees)))
+            for n, (text, trees) in enumerate(parsed(*sentences) for sentences in articles)
+        ]
+        return {entity.name: len(entity.mentions) for entity in link_entities(reports)}
+
+    assert story([junior], [plain]) == {"Tom Pell": 2}
+    assert story([junior], [plain], [junior, mayor]) == {"Tom Pell": 2, "Tom Pell Jr.": 2}
+
+
 def test_a_maker_is_not_its_product_and_a_country_has_one_entity() -> None:
     found = linked(
         ("Zephyr 900", "organisation"),
