@@ -19,6 +19,7 @@ from newsline.timeline.merging import build_events
 from newsline.timeline.names import matches, name_key
 from newsline.timeline.order import order_events
 from newsline.timeline.participants import EntityIndex
+from newsline.timeline.spans import Span
 from training.corpora.entity_timelines import TimelineDocument, gold_timelines, timeline_documents
 
 TARGETS = {"A": (18, 30), "B": (29, 40)}
@@ -41,7 +42,7 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
     }
     for track, (must, aim) in TARGETS.items():
         entries = _entries(documents, list(gold), given_mentions=track == "B")
-        ours, filled, baseline = (
+        strict, ours, baseline = (
             awareness(
                 compare_timelines(_rows(entries[target], anchor), rows) for target, rows in gold.items()
             )
@@ -49,7 +50,7 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
         )
         name = f"SemEval-2015 {part}, Track {track}, F1"
         yield Figure(name, ours, must, aim, baseline, "publication dates")
-        yield Figure(f"{name}, open dates guessed", filled)
+        yield Figure(f"{name}, events with open dates left out", strict)
 
 
 def _entries(
@@ -67,9 +68,15 @@ def _entries(
         for mention in report.analysis.mentions:
             named = {target_of[entity.name] for entity in _participants(report, mention, index)} - {None}
             if given_mentions and not named:
-                # Each given mention is in some timeline, so it goes to the target named nearest to it.
-                nearby = index.mentions(report.id, report.analysis.sentences[mention.sentence])
-                nearby.sort(key=lambda found: abs(found[0].start - mention.span.start))
+                # Each given mention is in some timeline: that of the nearest target named so far.
+                sentence = report.analysis.sentences[mention.sentence]
+                nearby = index.mentions(report.id, Span(0, sentence.end))
+                nearby.sort(
+                    key=lambda found: (
+                        not sentence.overlaps(found[0]),
+                        abs(found[0].start - mention.span.start),
+                    )
+                )
                 named = {next(filter(None, (target_of[entity.name] for _, entity in nearby)), None)}
             if given_mentions or mention.status in (Status.HAPPENED, Status.PLANNED):
                 entry = Entry(event_of[report.mention_id(mention)], report, document.name(mention.span))
@@ -112,7 +119,7 @@ def _publication_date(entry: Entry) -> str | None:
 
 
 def _event_or_publication_date(entry: Entry) -> str | None:
-    """The task rewards a guess where the product leaves a date open."""
+    """The task's format has no open ranges. This way of writing them did best on the trial corpus."""
     return _event_date(entry) or _publication_date(entry)
 
 
