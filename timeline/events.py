@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from newsline.timeline.analysis import DateClaim, MentionId, Status
-from newsline.timeline.coreference import Entity, MergeLink
 from newsline.timeline.days import DayRange, Precision
 from newsline.timeline.spans import Span
 
@@ -130,10 +129,3 @@ class Ordering:
     relations: tuple[Relation, ...]
     overruled: tuple[Relation, ...]  # what the articles said and the solver rejected
     solver: SolverReport
-
-
-@dataclass(frozen=True, slots=True)
-class SolvedStory:
-    ordering: Ordering
-    entities: tuple[Entity, ...]
-    links: tuple[MergeLink, ...]

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from newsline.db import articles as stored
 from newsline.db.counters import INPUTS, advance_counter, age
 from newsline.db.database import Database
+from newsline.db.queries.anchors import articles_titled
 from newsline.db.runs import RunKind, finish_run, start_run
 from newsline.db.writing.stories import story_fingerprints
 from newsline.ingest.pipeline.deliveries import Delivery, IngestReport
@@ -30,7 +31,7 @@ def ingest_delivery(
     workers = workers or Workers()
     with database.writing() as connection:
         run = start_run(connection, RunKind.INGEST)
-        if stored.redeliver(connection, delivery.articles, story):
+        if stored.redeliver(connection, [*delivery.articles, *articles_titled(connection, story)], story):
             advance_counter(connection, INPUTS)
     is_revision: dict[ArticleId, bool] = {}
 

@@ -21,14 +21,13 @@ class ArticleJob:
     id: ArticleId
     article: Article
     analyse: bool = True
-    profile: bool = True
     models: Shared[Models] | None = None  # None for the shipped ones
 
 
 @dataclass(frozen=True, slots=True)
 class PackedReading:
     analysis: bytes | None
-    profile: bytes | None
+    profile: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,7 @@ def read_article(job: ArticleJob) -> PackedReading:
     own_words = replace(job.article, text=without_inserts(job.article.text))
     return PackedReading(
         msgspec.msgpack.encode(analyse(job.article, models=models)) if job.analyse else None,
-        msgspec.msgpack.encode(profile_article(job.id, own_words)) if job.profile else None,
+        msgspec.msgpack.encode(profile_article(job.id, own_words)),
     )
 
 

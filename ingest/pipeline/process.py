@@ -2,6 +2,8 @@
 
 import gc
 import os
+import sys
+from _thread import interrupt_main, start_new_thread
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +14,15 @@ def tune_process() -> None:
         os.environ.setdefault(name, "1")
     # A story is millions of small objects with hardly a cycle, which the default would scan again and again.
     gc.set_threshold(200_000, 20, 20)
+    sys.unraisablehook = _repeat_lost_interrupt
+
+
+def _repeat_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands in a finaliser. Sent from here, the next would land in this hook."""
+    if lost.exc_type is KeyboardInterrupt:
+        start_new_thread(interrupt_main, ())
+    else:
+        sys.__unraisablehook__(lost)
 
 
 @contextmanager

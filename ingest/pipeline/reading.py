@@ -79,5 +79,4 @@ def _analysis_id(job: ArticleJob, models: Models) -> str:
 def _store(connection: Connection, job: ArticleJob, reading: PackedReading, models: Models) -> None:
     if reading.analysis is not None:
         stored.add_analysis(connection, job.article, models.version, reading.analysis)
-    if reading.profile is not None:
-        stored.set_profile(connection, job.id, job.article.published, reading.profile)
+    stored.set_profile(connection, job.id, job.article.published, reading.profile)

@@ -3,8 +3,6 @@
 import sqlalchemy as sa
 from alembic import op
 
-from newsline.db.views import create_views
-
 revision = "0001"
 down_revision = None
 
@@ -13,7 +11,6 @@ NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 def upgrade() -> None:
     _create_tables()
-    create_views(op.get_bind())
 
 
 def _refers(column: str, target: str) -> sa.ForeignKeyConstraint:
