@@ -1,6 +1,6 @@
 """A story's entities as rows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, delete, select
 
@@ -22,8 +22,8 @@ def clear_entities(connection: Connection, story: str) -> None:
     connection.execute(delete(EntityRow).where(EntityRow.story_id == story))
 
 
-def add_entities(connection: Connection, story: str, entities: Sequence[Entity]) -> None:
-    named = {entity_id(story, entity.name): entity for entity in entities}
+def add_entities(connection: Connection, by_story: Mapping[str, Sequence[Entity]]) -> None:
+    named = {entity_id(story, each.name): (story, each) for story, own in by_story.items() for each in own}
     rows = (
         {
             "id": id,
@@ -32,18 +32,18 @@ def add_entities(connection: Connection, story: str, entities: Sequence[Entity])
             "mentions": len(entity.mentions),
             "name": entity.name,
         }
-        for id, entity in named.items()
+        for id, (story, entity) in named.items()
     )
     insert_rows(connection, EntityRow, rows)
     names = (
         {"entity_id": id, "number": number, "name": name, "key": key}
-        for id, entity in named.items()
+        for id, (_, entity) in named.items()
         for number, (key, name) in enumerate(_search_keys(entity).items())
     )
     insert_rows(connection, EntityNameRow, names)
     mentions = (
         {"entity_id": id, "number": number, "article_id": article, "start": span.start, "stop": span.end}
-        for id, entity in named.items()
+        for id, (_, entity) in named.items()
         for number, (article, span) in enumerate(entity.mentions)
     )
     insert_rows(connection, EntityMentionRow, mentions)

@@ -1,10 +1,10 @@
 """Replacing stories. Those that trade articles are replaced together, so no state is ever half written."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, select, update
 
 from newsline.db.articles import Member, digest, revisions
 from newsline.db.bulk import Row, batches, delete_rows, insert_rows, rows_among, update_rows
@@ -75,9 +75,9 @@ def replace_stories(
     for column in (DraftRow.story_id, MergeLinkRow.story_id):
         delete_rows(connection, column, old)
     delete_rows(connection, StoryRow.id, set(old).difference(ids))
-    for name, story in zip(ids, new, strict=True):
-        _write_story(connection, run, name, story, exists=name in old)
-    assemblies = {name: story.built.assembly for name, story in zip(ids, new, strict=True)}
+    named = dict(zip(ids, new, strict=True))
+    _write_stories(connection, run, named, old)
+    assemblies = {name: story.built.assembly for name, story in named.items()}
     rewrite = rewrite_events(connection, stored, assemblies, revised)
 
     unchanged = {
@@ -93,8 +93,9 @@ def replace_stories(
     ]
     update_rows(connection, ArticleRow, gone)
 
-    for name, story in zip(ids, new, strict=True):
-        apply_marks(connection, name, story.corrections)
+    for name, story in named.items():
+        if old or story.corrections:
+            apply_marks(connection, name, story.corrections)
     record_changes(connection, run, compare_events(rewrite.before, rewrite.after, rewrite.lineage))
     return ids
 
@@ -114,7 +115,7 @@ def reassemble_story(
         != totals["entities_digest"]
     ):
         clear_entities(connection, story)
-        add_entities(connection, story, assembly.entities)
+        add_entities(connection, {story: assembly.entities})
     connection.execute(update(StoryRow).where(StoryRow.id == story).values(totals))
     rewrite = rewrite_events(
         connection, stored_events(connection, [story]), {story: assembly}, revised, leaving
@@ -126,29 +127,41 @@ def reassemble_story(
     record_changes(connection, run, changes)
 
 
-def _write_story(connection: Connection, run: int, name: str, story: NewStory, *, exists: bool) -> None:
-    built = story.built
+def _write_stories(
+    connection: Connection, run: int, stories: Mapping[str, NewStory], old: Collection[str]
+) -> None:
+    rows = {name: _story_row(run, story) for name, story in stories.items()}
+    update_rows(connection, StoryRow, [{"key": name, **row} for name, row in rows.items() if name in old])
+    insert_rows(connection, StoryRow, ({"id": name, **row} for name, row in rows.items() if name not in old))
+    built = {name: story.built for name, story in stories.items()}
+    drafts = (
+        {"story_id": name, "content": msgspec.msgpack.encode(each.draft)} for name, each in built.items()
+    )
+    insert_rows(connection, DraftRow, drafts)
+    placements = [_placement(member, name) for name, story in stories.items() for member in story.members]
+    update_rows(connection, ArticleRow, placements)
+    add_entities(connection, {name: each.assembly.entities for name, each in built.items()})
+    insert_rows(connection, MergeLinkRow, (row for name, each in built.items() for row in _links(name, each)))
+
+
+def _story_row(run: int, story: NewStory) -> Row:
     days = [member.article.published for member in story.members if member.article.published]
-    values = {
+    return {
         "fingerprint": story.fingerprint,
         "articles": len(story.members),
         "sources": len({member.copy_of or member.id for member in story.members}),
         "first_published": min(days, default=None),
         "last_published": max(days, default=None),
-        "title": built.title,
-        "drafted_title": built.title,
-        **_totals(run, built.assembly),
+        "title": story.built.title,
+        "drafted_title": story.built.title,
+        **_totals(run, story.built.assembly),
     }
-    if exists:
-        update_rows(connection, StoryRow, [{"key": name, **values}])
-    else:
-        connection.execute(insert(StoryRow), {"id": name, **values})
-    connection.execute(insert(DraftRow), {"story_id": name, "content": msgspec.msgpack.encode(built.draft)})
-    update_rows(connection, ArticleRow, [_placement(member, name) for member in story.members])
-    add_entities(connection, name, built.assembly.entities)
-    links = (
-        {
-            "story_id": name,
+
+
+def _links(story: str, built: BuiltStory) -> Iterator[Row]:
+    for number, link in enumerate(built.links):
+        yield {
+            "story_id": story,
             "number": number,
             "left_id": link.left,
             "right_id": link.right,
@@ -157,9 +170,6 @@ def _write_story(connection: Connection, run: int, name: str, story: NewStory, *
             "doubt": link.doubt,
             "reasons": [(reason.description, round(reason.weight, 3)) for reason in link.reasons],
         }
-        for number, link in enumerate(built.links)
-    )
-    insert_rows(connection, MergeLinkRow, links)
 
 
 def _placement(member: Member, story: str) -> Row:

@@ -85,6 +85,10 @@ class Exchange:
     old: tuple[str, ...]
     new: tuple[Group, ...]
 
+    @property
+    def articles(self) -> list[ArticleId]:
+        return [article for group in self.new for article in group.articles]
+
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -113,9 +117,7 @@ def plan_stories(inputs: Inputs, profiles: Sequence[ArticleProfile], required_mo
     ]
     homes |= {s.id: homes[s.replaced_by] for s in inputs.standings.values() if s.replaced_by in homes}
     exchanges = [e for e in _exchanges(inputs, groups, homes) if not _is_done(e, inputs, required_model)]
-    exchanges.sort(
-        key=lambda e: (-sum(len(group.articles) for group in e.new), [group.number for group in e.new])
-    )
+    exchanges.sort(key=lambda e: (-len(e.articles), [group.number for group in e.new]))
     return Plan(inputs, copies, homes, by_story(inputs.corrections, homes), exchanges)
 
 
@@ -146,7 +148,7 @@ def _exchanges(inputs: Inputs, groups: Sequence[Group], homes: Mapping[ArticleId
 
 
 def _is_done(exchange: Exchange, inputs: Inputs, required_model: str | None) -> bool:
-    models = {inputs.standings[article].model for group in exchange.new for article in group.articles}
+    models = {inputs.standings[article].model for article in exchange.articles}
     if required_model and models != {required_model}:
         return False
     if any(model and trained_id(model) != inputs.models for model in models):

@@ -32,6 +32,7 @@ from newsline.timeline.corrections.stories import by_story, on_current_versions
 from newsline.timeline.errors import NewslineError
 
 PLANS = "plans"
+BUNDLE, FEWEST_BUNDLES = 64, 20  # the most articles in one, and how many keep the progress moving
 WORDS_IN_SOLVING = 200  # solving an article's share of a story takes about as long as reading so many
 
 
@@ -104,18 +105,22 @@ class Settler:
     def _carry_out(self, plan: Plan) -> bool:
         """False if the plan has to be made again."""
         exchanges = [exchange for exchange in plan.exchanges if exchange not in self._given_up]
-        wanted = {id: _analysis_id(plan, id) for e in exchanges for group in e.new for id in group.articles}
+        wanted = {id: _analysis_id(plan, id) for exchange in exchanges for id in exchange.articles}
         with self.database.reading() as connection:
             known = stored.known_analyses(connection, wanted.values())
         self._read_again(plan.inputs, [id for id, analysis in wanted.items() if analysis not in known])
 
         self.workers.expect(sum(len(exchange.new) for exchange in exchanges), len(wanted) * WORDS_IN_SOLVING)
-        results = self.workers.map(build_story, (job for e in exchanges for job in self._jobs(plan, e)))
+        bundles = list(_bundles(exchanges, min(BUNDLE, len(wanted) // FEWEST_BUNDLES)))
+        results = self.workers.map(
+            build_story, (job for b in bundles for job in self._jobs(plan, _as_one(b)))
+        )
         undisturbed, done = True, 0
-        for exchange in exchanges:
+        for bundle in bundles:
             self.progress("Solving stories", done, len(wanted))
-            undisturbed &= self._finish(plan, exchange, list(islice(results, len(exchange.new))))
-            done += sum(len(group.articles) for group in exchange.new)
+            whole = _as_one(bundle)
+            undisturbed &= self._finish(plan, bundle, list(islice(results, len(whole.new))))
+            done += len(whole.articles)
         self.progress("Solving stories", done, len(wanted))
         return undisturbed
 
@@ -123,18 +128,26 @@ class Settler:
         with self.database.reading() as connection:
             # Where another process has got there first, an empty job fails at once and `_finish` sees why.
             pending = _is_pending(connection, plan, exchange)
-            jobs = [_job(connection, plan, group) if pending else StoryJob(()) for group in exchange.new]
+            jobs = (
+                list(_story_jobs(connection, plan, exchange))
+                if pending
+                else [StoryJob(())] * len(exchange.new)
+            )
         yield from jobs
 
     @without_collection()
     def _finish(
-        self, plan: Plan, exchange: Exchange, results: list[tuple[StoryJob, BuiltStory | Failure]]
+        self, plan: Plan, bundle: Sequence[Exchange], results: list[tuple[StoryJob, BuiltStory | Failure]]
     ) -> bool:
+        exchange = _as_one(bundle)
         with self.database.writing() as connection:
             if not _is_pending(connection, plan, exchange):
                 return False
+            is_corrected = read_counter(connection, CORRECTION) != plan.inputs.corrections_made
             stories = [
                 _with_latest_corrections(connection, plan, group, job, built)
+                if is_corrected
+                else NewStory(job.members, job.corrections, group.fingerprint, built)
                 for group, (job, built) in zip(exchange.new, results, strict=True)
                 if isinstance(built, BuiltStory) and len(job.members) == len(group.articles)
             ]
@@ -143,6 +156,10 @@ class Settler:
                     replace_stories(connection, self.run, exchange.old, stories, self.leaving)
                 )
                 return True
+        if len(bundle) > 1:  # the story that failed must not hold back the others
+            rest = iter(results)
+            finished = [self._finish(plan, [part], list(islice(rest, len(part.new)))) for part in bundle]
+            return all(finished)
         if self._reject_culprits(plan, results):
             return False
         self._given_up.add(exchange)
@@ -174,6 +191,25 @@ class Settler:
         return bool(culprits)
 
 
+def _bundles(exchanges: Sequence[Exchange], room: int) -> Iterator[list[Exchange]]:
+    """Small new stories are written together, as a transaction for each costs more than solving it."""
+    bundle: list[Exchange] = []
+    for exchange in exchanges:
+        if exchange.old:
+            yield [exchange]
+            continue
+        if bundle and sum(len(each.articles) for each in (*bundle, exchange)) > room:
+            yield bundle
+            bundle = []
+        bundle.append(exchange)
+    if bundle:
+        yield bundle
+
+
+def _as_one(bundle: Sequence[Exchange]) -> Exchange:
+    return Exchange(bundle[0].old, tuple(group for exchange in bundle for group in exchange.new))
+
+
 def _analysis_id(plan: Plan, article: ArticleId) -> str:
     """Always the current model's, since the mentions of different models cannot be compared."""
     return stored.analysis_id(
@@ -181,26 +217,32 @@ def _analysis_id(plan: Plan, article: ArticleId) -> str:
     )
 
 
-def _job(connection: Connection, plan: Plan, group: Group) -> StoryJob:
-    articles = stored.delivered_articles(connection, group.articles)
-    names = {id: _analysis_id(plan, id) for id in group.articles}
+def _story_jobs(connection: Connection, plan: Plan, exchange: Exchange) -> Iterator[StoryJob]:
+    names = {id: _analysis_id(plan, id) for id in exchange.articles}
+    articles, revisions = stored.delivered_articles(connection, names), stored.revisions(connection, names)
     analyses = stored.analyses(connection, set(names.values()))
-    members = [
-        stored.Member(id, plan.inputs.corrected(id, articles[id]), plan.copies.get(id), name, analyses[name])
+    members = {
+        id: stored.Member(
+            id, plan.inputs.corrected(id, articles[id]), plan.copies.get(id), name, analyses[name]
+        )
         for id, name in names.items()
         if name in analyses
-    ]
-    corrections = plan.corrections.get(group.number, [])
-    return StoryJob(members, group.name, corrections, stored.revisions(connection, group.articles))
+    }
+    for group in exchange.new:
+        yield StoryJob(
+            [members[id] for id in group.articles if id in members],
+            group.name,
+            plan.corrections.get(group.number, []),
+            [revision for revision in revisions if plan.homes[revision.current] == group.number],
+        )
 
 
 def _is_pending(connection: Connection, plan: Plan, exchange: Exchange) -> bool:
     """Whether the stories and articles still stand as they did when the plan was made."""
-    articles = [article for group in exchange.new for article in group.articles]
-    expected = {article: plan.inputs.standings[article].story for article in articles}
+    expected = {article: plan.inputs.standings[article].story for article in exchange.articles}
     fingerprints = {story: plan.inputs.fingerprints[story] for story in exchange.old}
     return (
-        stored.placements(connection, articles) == expected
+        stored.placements(connection, expected) == expected
         and story_fingerprints(connection, exchange.old) == fingerprints
     )
 
@@ -209,8 +251,6 @@ def _with_latest_corrections(
     connection: Connection, plan: Plan, group: Group, job: StoryJob, built: BuiltStory
 ) -> NewStory:
     """An analyst may have corrected the story while it was being solved."""
-    if read_counter(connection, CORRECTION) == plan.inputs.corrections_made:
-        return NewStory(job.members, job.corrections, group.fingerprint, built)
     successors = {revision.earlier: revision.current for revision in job.revisions}
     latest = by_story(on_current_versions(corrections_in_force(connection), successors), plan.homes).get(
         group.number, []

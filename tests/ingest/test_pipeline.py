@@ -275,3 +275,26 @@ def test_corrected_events_are_those_that_their_mentions_and_entities_give(demo_c
     assert len(events) == len(draft.events) - 1
     told = attrgetter("mentions", "label", "status", "sources", "entities", "history")
     assert list(map(told, events)) == list(map(told, rebuilt))
+
+
+def test_stories_written_together_are_those_written_one_by_one(
+    empty_db: str, demo_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(settling, "FEWEST_BUNDLES", 1)
+    run("ingest", demo_file(), "--db", empty_db)
+    assert Export(empty_db).data == Export(demo_path).data
+
+
+def test_a_story_that_fails_does_not_hold_back_those_written_with_it(
+    tmp_path: Path, ingest: Ingest, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def breaking(job: jobs.StoryJob) -> object:
+        if len(job.members) > 1:
+            raise ZeroDivisionError("a fault")
+        return jobs.build_story(job)
+
+    monkeypatch.setattr(settling, "FEWEST_BUNDLES", 1)
+    monkeypatch.setattr(settling, "build_story", breaking)
+    printed = ingest(tmp_path / "news.db", [ORCHARD, BRIDGE, BRIDGE | {"id": "copy"}], status=1)
+    assert printed.count("could not be solved") == 1
+    assert list(Export(tmp_path / "news.db").documents) == ["orchard"]
