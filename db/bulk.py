@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any, TypeVar, TypeVarTuple
 
 import sqlalchemy
-from sqlalchemy import Connection, Select, Table, bindparam, delete, update
+from sqlalchemy import Connection, Select, Table, delete
 from sqlalchemy.orm import InstrumentedAttribute
 
 from newsline.db.schema import Base
@@ -71,8 +71,16 @@ def _stored_values(
 def update_rows(connection: Connection, model: type[Base], rows: Sequence[Row]) -> None:
     """Each row holds the same columns, and under `key` the id of the row to change."""
     if rows:
-        table = table_of(model)
-        connection.execute(update(table).where(table.c.id == bindparam("key")), rows)
+        table, names = table_of(model), [name for name in rows[0] if name != "key"]
+        place = "%s" if connection.dialect.name == "postgresql" else "?"
+        changes = ", ".join(
+            f"{connection.dialect.identifier_preparer.quote(name)} = {place}" for name in names
+        )
+        values = _stored_values(connection, table, names, rows)
+        connection.exec_driver_sql(
+            f"UPDATE {table.name} SET {changes} WHERE id = {place}",
+            [(*own, row["key"]) for own, row in zip(values, rows, strict=True)],
+        )
 
 
 def delete_rows(connection: Connection, column: InstrumentedAttribute[Any], values: Iterable[object]) -> None:

@@ -89,7 +89,10 @@ def _events(
             kept.append(event)
         else:
             changed.append(cluster)
-    return kept + build_events(changed, reports, entities) if changed else kept
+    if not changed:
+        return kept
+    articles = {article_of(mention) for cluster in changed for mention in cluster}
+    return kept + build_events(changed, [report for report in reports if report.id in articles], entities)
 
 
 def _order(

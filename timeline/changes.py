@@ -81,11 +81,12 @@ def reordered(before: Mapping[EventId, EventState], after: Mapping[EventId, Even
     steady.sort(key=lambda event: after[event].position)
     # The longest increasing run of old positions stayed put.
     tails: list[EventId] = []
+    positions: list[int] = []  # of the tails
     previous: dict[EventId, EventId | None] = {}
     for event in steady:
-        length = bisect_left(tails, before[event].position, key=lambda tail: before[tail].position)
+        length = bisect_left(positions, position := before[event].position)
         previous[event] = tails[length - 1] if length else None
-        tails[length : length + 1] = [event]
+        tails[length : length + 1], positions[length : length + 1] = [event], [position]
     stayed = tails[-1] if tails else None
     while stayed:
         stayed = previous.pop(stayed)

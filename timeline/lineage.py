@@ -25,7 +25,7 @@ def trace_lineage(
     would need a fresh id takes up again: undoing a merge gives both ids back.
     """
     age = {old: number for number, old in enumerate(old_ids)}
-    former = [next((retired[m] for m in group if m in retired), None) for group in groups]
+    former = {n: retired[m] for n, group in enumerate(groups) for m in reversed(group) if m in retired}
     shared = Counter(
         (old_homes[m], number) for number, group in enumerate(groups) for m in group if m in old_homes
     )
@@ -33,13 +33,13 @@ def trace_lineage(
     heirs: dict[str, int] = {}
     origins: dict[int, str] = {}
     taken = set()
-    for old, number in sorted(shared, key=lambda p: (-shared[p], former[p[1]] is not None, age[p[0]], p[1])):
+    for old, number in sorted(shared, key=lambda p: (-shared[p], p[1] in former, age[p[0]], p[1])):
         heirs.setdefault(old, number)
         origins.setdefault(number, old)
         if old not in taken and number not in carried:
             carried[number] = old
             taken.add(old)
-    ids = [carried.get(number) or former[number] or next(fresh) for number in range(len(groups))]
+    ids = [carried.get(number) or former.get(number) or next(fresh) for number in range(len(groups))]
     return Lineage(
         ids,
         ended={old: ids[heirs[old]] if old in heirs else None for old in old_ids if old not in taken},

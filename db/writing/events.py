@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from datetime import date
+from functools import cache
+from typing import NamedTuple
 
-import sqlalchemy
 from sqlalchemy import Connection, select
 
 from newsline.db.bulk import Row, delete_rows, insert_rows, rows_among, update_rows
@@ -22,9 +23,27 @@ from newsline.timeline.events import EventId
 from newsline.timeline.lineage import Lineage
 
 
+class StoredEvent(NamedTuple):
+    """The columns that tell whether a row has to be written again, and what has changed."""
+
+    id: EventId
+    story_id: str
+    position: int
+    salience: float
+    rank: int | None
+    thread: str | None
+    label: str
+    status: str
+    earliest: date | None
+    latest: date | None
+    disputed: bool
+    sources: int
+    digest: bytes
+
+
 @dataclass(frozen=True, slots=True)
 class StoredEvents:
-    rows: dict[EventId, sqlalchemy.Row[*tuple[Any, ...]]]
+    rows: dict[EventId, StoredEvent]
     homes: dict[str, EventId]  # of mentions, and of the corrections that added an event
 
 
@@ -37,21 +56,13 @@ class Rewrite:
 
 
 def stored_events(connection: Connection, stories: Collection[str]) -> StoredEvents:
-    events = select(
-        *(
-            EventRow.id,
-            EventRow.story_id,
-            EventRow.position,
-            EventRow.salience,
-            EventRow.rank,
-            EventRow.thread,
-        ),
-        *(EventRow.label, EventRow.status, EventRow.earliest, EventRow.latest, EventRow.disputed),
-        *(EventRow.sources, EventRow.digest),
-    )
+    events = select(*(getattr(EventRow, name) for name in StoredEvent._fields))
     mentions = select(MentionRow.id, MentionRow.event_id).join(ArticleRow)
     return StoredEvents(
-        {row[0]: row for row in rows_among(connection, events, EventRow.story_id, stories)},
+        {
+            row[0]: StoredEvent._make(row)
+            for row in rows_among(connection, events, EventRow.story_id, stories)
+        },
         dict(rows_among(connection, mentions, ArticleRow.story_id, stories))
         | added_by_hand(connection, stories),
     )
@@ -103,9 +114,12 @@ def rewrite_events(
     delete_rows(connection, EventCorrectionRow.story_id, {row.story_id for row in stored.rows.values()})
     insert_rows(connection, EventCorrectionRow, _correction_rows(assemblies, ids))
 
+    days = cache(DayRange)
     before = {
-        id: EventState(story, position, label, status, DayRange(first, last), disputed, sources)
-        for id, story, position, *_, label, status, first, last, disputed, sources, _ in stored.rows.values()
+        id: EventState(
+            e.story_id, e.position, e.label, e.status, days(e.earliest, e.latest), e.disputed, e.sources
+        )
+        for id, e in stored.rows.items()
     }
     after = {
         ids[e.id]: EventState(story, e.position, e.label, e.status, e.days, e.disputed, e.sources)
@@ -126,12 +140,12 @@ def _write_rows(
     for story, assembly in assemblies.items():
         rows = StoryRows.of(story, assembly, ids)
         for event in assembly.ordering.events:
-            old, digest = stored.rows.get(ids[event.id]), rows.digest(event)
+            old, digest = stored.rows.get(id := ids[event.id]), rows.digest(event)
             if old is not None and old.digest == digest:
-                if old[3:6] != (event.salience, event.rank, event.thread):
-                    ranked.append({"key": old.id, **layout(event)})
+                if (old.salience, old.rank, old.thread) != (event.salience, event.rank, event.thread):
+                    ranked.append({"key": id, **layout(event)})
                 elif old.position != event.position:  # most rows, and no index has to follow
-                    shifted.append({"key": old.id, "position": event.position})
+                    shifted.append({"key": id, "position": event.position})
                 continue
             own = rows.own(event, digest)
             if old is None:

@@ -138,6 +138,8 @@ def _backers(claims: list[Claim], days: Days) -> set[ArticleId]:
 
 def _agreements(weights: dict[Days, float]) -> dict[Days, float]:
     """Every intersection of the ranges, with the weight of all those that cover it."""
+    if len(weights) < 2:
+        return weights
     found: dict[Days, float] = {}
     for (first, last), weight in weights.items():
         narrowed = {(first, last): 0.0}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from newsline.timeline.analysis import PairScore, Status
@@ -32,6 +33,8 @@ class Vote(NamedTuple):
 
 # The votes for one edge. A source and its copies have one vote of each kind.
 Tally = dict[tuple[ArticleId | None, str], Vote]
+
+_WEIGHT, _IS_EXPLICIT = attrgetter("weight"), attrgetter("is_explicit")
 
 
 def edge(source: int, target: int, relation: Order) -> Edge:
@@ -77,11 +80,11 @@ def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
 
 
 def total(tally: Tally) -> float:
-    return sum([vote.weight for vote in tally.values()])
+    return sum(map(_WEIGHT, tally.values()))
 
 
 def is_explicit_in(tally: Tally) -> bool:
-    return any(vote.is_explicit for vote in tally.values())
+    return any(map(_IS_EXPLICIT, tally.values()))
 
 
 def ties_set_aside(story: Story, tallies: dict[Edge, Tally]) -> list[Edge]:

@@ -1,6 +1,6 @@
 """Constraints that hold together, to which options are added one at a time."""
 
-from collections.abc import Callable
+from math import inf
 
 from newsline.timeline.order.solver.arrays import Mask
 from newsline.timeline.order.solver.problem import Constraint, Precedence, Window
@@ -43,7 +43,9 @@ class Network:
         self._table = table
         self._constraints = table.constraints
         self._held = bytearray(held.tobytes())
-        self._parts: list[int] = table.parts(taken | offered).tolist()
+        parts = table.parts(taken | offered)
+        self._parts: list[int] = parts.tolist()
+        self._circling = table.within(parts)
         self._early, self._late = _Side(table.forward, held), _Side(table.backward, held)
 
     def add(self, option: int) -> list[list[Ground]]:
@@ -63,21 +65,21 @@ class Network:
                 return conflicts
         return []
 
-    def paths_from(
-        self, start: int, admits: Callable[[int], bool] | None = None, goal: State | None = None
-    ) -> Paths:
-        """The shortest way to every later or equal point, or to as many as are nearer than the goal."""
-        held, constraints, onward = self._held, self._constraints, self._early.onward
+    def paths_from(self, start: int, goal: int | None = None) -> Paths:
+        """The shortest way to every later or equal point, or to those that may lie on the way to a goal."""
+        held, constraints, early, late = self._held, self._constraints, self._early.days, self._late.days
+        onward = self._early.onward if goal is None else self._circling
+        first, last = (inf, -inf) if goal is None else (early[goal], late[goal])
         found: Paths = {(start, False): None}
         queue = list(found)
         for state in queue:
             for point, step in onward[state[0]]:
-                if held[step] and (admits is None or admits(point)):
+                if held[step] and early[point] <= first and late[point] >= last:
                     reached = (point, state[1] or bool(constraints[step][2]))
                     if reached not in found:
                         found[reached] = (step, state)
                         queue.append(reached)
-            if goal in found:
+            if (goal, True) in found:
                 break
         return found
 
@@ -119,17 +121,10 @@ class Network:
 
     def _way_back(self, step: Precedence) -> list[Ground] | None:
         earlier, later, strict = step
-        parts, early, late = self._parts, self._early.days, self._late.days
-        part, first, last = parts[earlier], early[earlier], late[earlier]
-
-        def may_lead_back(point: int) -> bool:
-            return parts[point] == part and early[point] <= first and late[point] >= last
-
-        if not may_lead_back(later):
+        early, late = self._early.days, self._late.days
+        if early[later] > early[earlier] or late[later] < late[earlier]:
             return None
-        return self.path_to(
-            self.paths_from(later, may_lead_back, (earlier, True)), earlier, strict=not strict
-        )
+        return self.path_to(self.paths_from(later, earlier), earlier, strict=not strict)
 
     def _trace(self, side: _Side, point: int) -> list[int]:
         """The steps by which a point got its day, and last the window that the day came from."""

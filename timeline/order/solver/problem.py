@@ -33,19 +33,6 @@ class Option(NamedTuple):
     weight: float  # what taking it gains over taking none
     constraints: tuple[Constraint, ...]
 
-    def implies(self, needed: Constraint) -> bool:
-        if needed in self.constraints:
-            return True
-        if isinstance(needed, Precedence):
-            return needed._replace(strict=True) in self.constraints
-        return any(
-            isinstance(own, Window)
-            and own.point == needed.point
-            and needed.first <= own.first
-            and own.last <= needed.last
-            for own in self.constraints
-        )
-
 
 class Choice(NamedTuple):
     """At most one option is taken.

@@ -6,6 +6,7 @@ last basis, where PuLP would build and solve the whole model again.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import highspy
@@ -51,11 +52,12 @@ class Program:
         fresh = [
             row for row in dict.fromkeys(map(self._writer.transitivity, violations)) if row not in self._rows
         ]
-        fresh += self._add_choices(option for row in fresh for option, _ in row.terms())
+        fresh += self._add_choices(dict.fromkeys(chain.from_iterable(row.named for row in fresh)))
         self._rows.update(dict.fromkeys(fresh))
-        terms = [row.terms() for row in fresh]
-        indices, signs = columns([(self._columns[option], sign) for row in terms for option, sign in row], 2)
-        starts = np.cumsum([0, *map(len, terms)])[:-1]
+        named = [row.named for row in fresh]
+        indices = np.fromiter(map(self._columns.__getitem__, chain.from_iterable(named)), np.int32)
+        signs = np.fromiter(chain.from_iterable(row.signs for row in fresh), np.float64)
+        starts = np.cumsum([0, *map(len, named)])[:-1]
         limits = np.array([row.limit for row in fresh], dtype=np.float64)
         self._relaxation.addRows(
             len(fresh), np.full(len(fresh), -np.inf), limits, len(indices), starts, indices, signs
@@ -94,13 +96,13 @@ class Program:
 
     def fractional_parts(self, shares: Shares) -> list[tuple[Row, ...]]:
         """Sets of rows that share no option with any other row, and that the relaxation left unsettled."""
-        links = [(row.terms()[0][0], option) for row in self._rows for option, _ in row.terms()]
+        links = [(first, option) for first, *others in (row.named for row in self._rows) for option in others]
         firsts, others = columns(links, 2)
         part_of = components(len(shares), firsts, others, "weak")
         unsettled = set(part_of[np.abs(shares - shares.round()) > TOLERANCE].tolist())
         parts = defaultdict(list)
         for row in self._rows:
-            if (part := part_of[row.terms()[0][0]]) in unsettled:
+            if (part := part_of[row.named[0]]) in unsettled:
                 parts[part].append(row)
         return [tuple(rows) for rows in parts.values()]
 
@@ -120,11 +122,12 @@ class Program:
 
 def _solve_integer(rows: Sequence[Row], weights: Shares, start: Mask) -> tuple[dict[int, int], float]:
     model = pulp.LpProblem("order", pulp.LpMinimize)
-    options = sorted({option for row in rows for option, _ in row.terms()})
+    options = sorted({option for row in rows for option in row.named})
     takes = {option: model.add_variable(f"take_{option}", cat=pulp.LpBinary) for option in options}
     model += pulp.LpAffineExpression([(takes[option], -weights[option]) for option in options])
     for row in rows:
-        model += pulp.LpAffineExpression([(takes[option], sign) for option, sign in row.terms()]) <= row.limit
+        terms = zip(map(takes.__getitem__, row.named), row.signs, strict=True)
+        model += pulp.LpAffineExpression(list(terms)) <= row.limit
     solver = pulp.HiGHS(msg=False, gapRel=0, gapAbs=0, mip_max_nodes=MAX_NODES, **SETTINGS)
     solver.createAndConfigureSolver(model)
     solver.buildSolverModel(model)

@@ -1,5 +1,6 @@
 """The ILP's rows. Each option is a variable of 0 or 1."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from newsline.timeline.order.solver.network import Ground
@@ -14,8 +15,13 @@ class Row(NamedTuple):
     limit: int
     unless: int | None = None
 
-    def terms(self) -> list[tuple[int, int]]:
-        return [(option, 1) for option in self.options] + ([] if self.unless is None else [(self.unless, -1)])
+    @property
+    def named(self) -> tuple[int, ...]:
+        return self.options if self.unless is None else (*self.options, self.unless)
+
+    @property
+    def signs(self) -> list[int]:
+        return [1] * len(self.options) + [-1] * (self.unless is not None)
 
 
 class RowWriter:
@@ -34,15 +40,10 @@ class RowWriter:
             if (option := self._option_of[ground[0]]) != self._table.hard:
                 others = self._givers_of(ground, option)
                 givers[option] = givers[option] & others if option in givers else others
-        options = sorted(option for others in givers.values() for option in others)
+        options = sorted(chain.from_iterable(givers.values()))
         return Row(tuple(options), len(givers) - 1, violation.unless)
 
     def _givers_of(self, ground: Ground, option: int) -> frozenset[int]:
         if ground not in self._givers:
-            options = self._table.options
-            self._givers[ground] = frozenset(
-                other
-                for other in self._table.siblings(option)
-                if other == option or options[other].implies(ground[1])
-            )
+            self._givers[ground] = frozenset(self._table.implying(ground[1], option))
         return self._givers[ground]

@@ -12,6 +12,7 @@ from newsline.timeline.order.solver.table import Table
 BUDGET = 40_000
 OPTIONS_SWEPT_A_UNIT = 50
 UNITS_AN_INTEGER_ROW = 20
+UNITS_A_CONFLICT = 16  # a proof takes at least so many for each conflict that the search starts with
 
 
 def solve(problem: Problem, *, budget: int = BUDGET) -> Solution:
@@ -47,7 +48,9 @@ class _Search:
         return self.bound - self.value <= TOLERANCE
 
     def run(self) -> None:
+        """With no proof in reach, the first relaxation is rounded: later ones would gain about 0.01%."""
         program = Program(self.table, self.favourites)
+        is_provable = len(self.last.violations) * UNITS_A_CONFLICT <= self.budget
         answer = None
         while not self.is_proved and self.budget > 0:
             if program.add(self.last.violations):
@@ -59,6 +62,8 @@ class _Search:
                 break
             answer = better
             self.bound = min(self.bound, answer.bound)
+            if not is_provable:
+                break
             self._check(self._rounded(answer))
         if not self.is_proved:
             self._keep_if_better(

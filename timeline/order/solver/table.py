@@ -6,7 +6,7 @@ from itertools import accumulate, chain
 import numpy as np
 
 from newsline.timeline.order.solver.arrays import Mask, Neighbours, Numbers, columns, components, spread
-from newsline.timeline.order.solver.problem import NO_FIRST, NO_LAST, Problem, Window
+from newsline.timeline.order.solver.problem import NO_FIRST, NO_LAST, Constraint, Problem, Window
 
 
 class Direction:
@@ -56,6 +56,7 @@ class Table:
         is_window = np.array([type(item) is Window for item in self.constraints], dtype=np.bool_)
         fields = np.vstack([np.arange(len(self.constraints)), columns(self.constraints, 3)])
         self._steps, self._windows = fields.compress(~is_window, axis=1), fields.compress(is_window, axis=1)
+        self._fields, self._is_window = fields, is_window
         numbers, points, _, lasts = self._windows
         self.forward = Direction(self.size, NO_FIRST, self._steps[:3], self._windows[:3])
         self.backward = Direction(
@@ -66,6 +67,19 @@ class Table:
         """The options of its choice, itself included."""
         choice = self.choice_of[option]
         return range(self.starts[choice], self.starts[choice + 1])
+
+    def implying(self, needed: Constraint, option: int) -> list[int]:
+        """The options of its choice that have this constraint or a tighter one."""
+        siblings = self.siblings(option)
+        if len(siblings) == 1:
+            return [option]
+        own = slice(self.firsts[siblings.start], self.firsts[siblings.stop])
+        _, points, seconds, thirds = self._fields[:, own]
+        if isinstance(needed, Window):
+            is_tighter = self._is_window[own] & (seconds >= needed.first) & (thirds <= needed.last)
+        else:
+            is_tighter = ~self._is_window[own] & (seconds == needed.later) & (thirds >= needed.strict)
+        return [option, *self.option_of[own][is_tighter & (points == needed[0])].tolist()]
 
     def mask(self, options: Numbers) -> Mask:
         taken = np.zeros(self.hard, dtype=np.bool_)
@@ -89,6 +103,13 @@ class Table:
         """Each point's strongly connected component. No cycle leaves one."""
         _, tails, heads, _ = self._steps.compress(self.held(taken)[self._steps[0]], axis=1)
         return components(self.size, tails, heads, "strong")
+
+    def within(self, parts: Numbers) -> Neighbours:
+        """The steps that stay in one part."""
+        numbers, tails, heads, _ = self._steps.compress(
+            parts[self._steps[1]] == parts[self._steps[2]], axis=1
+        )
+        return Neighbours(self.size, tails, heads, numbers)
 
     def suspects(self, taken: Mask) -> Mask:
         """The options that may be part of a conflict. It is empty only if there is none.
