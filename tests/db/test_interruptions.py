@@ -1,13 +1,28 @@
-"""A change that is stored, cut short before its stories are rebuilt, and asked for again."""
+"""Ctrl-C, and a change that it cuts short before its stories are rebuilt."""
 
+import sys
+import time
+import weakref
+from signal import SIGINT, default_int_handler
 from unittest.mock import patch
 
+import pytest
 from sqlalchemy import func, select
 
 from newsline.db.database import Database
 from newsline.db.schema import ArticleRow
 from newsline.ingest.pipeline import settling
+from newsline.ingest.pipeline.process import tune_process
 from tests.commands import Export, run
+
+
+def test_ctrl_c_is_heard_though_it_lands_in_a_finaliser(monkeypatch):
+    monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
+    tune_process()
+    with pytest.raises(KeyboardInterrupt):
+        weakref.finalize(set(), default_int_handler, SIGINT, None)
+        for _ in range(500):
+            time.sleep(0.01)
 
 
 def cut_short(before, *command):

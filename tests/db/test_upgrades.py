@@ -33,6 +33,13 @@ def test_an_upgrade_leaves_a_backup_that_the_older_version_restores(demo_db, tmp
     assert Export(tmp_path / "restored.db").data == before
 
 
+def test_a_new_database_goes_through_every_migration_and_needs_no_backup(empty_db):
+    with later_version():
+        with Database(empty_db, create=True) as database, database.reading() as connection:
+            assert connection.scalar(text("SELECT count(later) FROM events, report_events")) == 0
+        assert backups_of(empty_db) == []
+
+
 def test_an_upgrade_that_fails_changes_nothing(demo_db):
     before = Export(demo_db).data
     with later_version("op.execute('DROP TABLE absent')"):
