@@ -53,7 +53,7 @@ def table_1(corpus: Corpus) -> Iterator[Figure]:
             yield beside(f"Mani 1, {kind}, {label}", counts[kind, label], paper)
     wider = Counter(_kind(d, pair) for d in documents for pair in closed(d, Labels.TIMEML).pairs())
     for kind, paper in zip(KINDS, (13985, 7664), strict=True):
-        yield beside(f"Mani 1, {kind}, closed", wider[kind], paper)
+        yield beside(f"Mani 1, {kind}, closed, thousands", wider[kind] / 1000, paper / 1000)
     inconsistent = sum(bool(d.closure(Labels.TIMEML).refused) for d in documents)
     yield Figure(f"Mani, articles whose links contradict one another, of {len(documents)}", inconsistent)
 

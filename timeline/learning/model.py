@@ -64,9 +64,6 @@ class Model:
             return document.candidates()
         return chosen_pairs(self.linking, document, self.settings)
 
-    def find_links(self, document: Document) -> list[Link]:
-        return [link for link in self.label(document, self.choose_pairs(document)) if link.relation != VAGUE]
-
     def to_bytes(self) -> bytes:
         arrays = {"features": self.weights.features, "weights": self.weights.values.astype(np.float32)}
         if self.linking is not None:

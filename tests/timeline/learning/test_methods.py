@@ -100,7 +100,8 @@ def test_soft_labels_are_learnt_as_shares():
 
 def test_which_pairs_to_link_is_learnt_apart_from_their_labels():
     model = train(SPARSE * 5, METHODS["me"], Settings())
-    found = model.find_links(document("", {"ab": "meanwhile", "bc": "meanwhile", "ac": "earlier"}))
+    unseen = document("", {"ab": "meanwhile", "bc": "meanwhile", "ac": "earlier"})
+    found = model.label(unseen, model.choose_pairs(unseen))
     assert [(link.pair, link.relation) for link in found] == [(("a", "c"), "after")]
 
 
