@@ -13,16 +13,20 @@ if TYPE_CHECKING:
 
 MODEL = Path(__file__).parent / "models" / "embedding"
 DIMENSIONS = 144
+BATCH = 2048  # texts
 
 
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:
     """One row of unit length for each text, whatever it is batched with. An empty text gives zeros."""
-    if not texts:
-        return np.zeros((0, DIMENSIONS), np.float32)
-    vectors = _model().encode(
-        list(texts), batch_size=2048, normalize_embeddings=True, show_progress_bar=False
-    )
-    return np.asarray(vectors, np.float32)
+    import torch
+
+    vectors = np.empty((len(texts), DIMENSIONS), np.float32)
+    # The model's `encode` takes longer to sort the texts and gather the rows than to embed them.
+    with torch.inference_mode():
+        for first in range(0, len(texts), BATCH):
+            means = _model()(_model().preprocess(list(texts[first : first + BATCH])))["sentence_embedding"]
+            vectors[first : first + BATCH] = torch.nn.functional.normalize(means).numpy()
+    return vectors
 
 
 @cache

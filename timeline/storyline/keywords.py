@@ -16,6 +16,7 @@ _ACRONYMS = word_set("US WHO IS")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|[sey])$")
 
 
+@lru_cache(maxsize=1 << 12)  # lemmas and names come again and again
 def keywords(text: str) -> frozenset[str]:
     return frozenset(filter(None, map(_keyword, _WORD.findall(text))))
 

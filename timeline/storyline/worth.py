@@ -32,9 +32,9 @@ _DANGLING = re.compile(r"\b(?:the|an?|of|to|and|or|by|with|for|that|as|than|is|w
 def is_worth_a_row(told: Told, *, story_is_dated: bool) -> bool:
     return (
         is_happening(told)
-        and makes_sense(told)
         and _is_firm(told)
         and (_is_vouched_for(told) if story_is_dated else told.is_front_page or told.narrating > 0)
+        and makes_sense(told)
     )
 
 
