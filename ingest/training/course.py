@@ -84,8 +84,8 @@ def _compare(
     for models, held in trials:
         for done, lesson in enumerate(held):
             progress("Scoring held-out articles", done, len(held))
-            shipped.append(score(lesson, SHIPPED, options, with_tags=models.has_encoder))
-            trained.append(score(lesson, models, options, with_tags=models.has_encoder))
+            shipped.append(score(lesson, SHIPPED, options))
+            trained.append(score(lesson, models, options))
             scored.add(lesson.document.name)
     before, after = summed(shipped), summed(trained)
     report.held_out = len(scored)

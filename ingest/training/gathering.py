@@ -14,6 +14,7 @@ from newsline.ingest.timeml.corpus import Labelling, letters_of, read_corpus
 from newsline.ingest.timeml.pooling import by_article
 from newsline.ingest.training.corrections import corrected_articles, corrected_lesson
 from newsline.ingest.training.lessons import LONGEST_ARTICLE, Coverage, Lesson, labelled_lesson
+from newsline.timeline.errors import NewslineError
 from newsline.timeline.learning.closure import Closure
 from newsline.timeline.learning.labels import Labels
 from newsline.timeline.links import Link
@@ -45,6 +46,10 @@ def gather(corpus: Paths, partly: Paths, test: Paths, *, full: bool, progress: P
             repeats += 1
         else:
             taught[letters] = make
+    if repeats and not taught:
+        raise NewslineError(
+            "Every article is also in --test, so none is left to learn from. Name others there."
+        )
     if repeats:
         found.warnings.append(
             f"Articles left out of training, as --test or an earlier source has their text: {repeats:,}."

@@ -10,7 +10,7 @@ from newsline.ingest.timeml.document import parse_timeml
 from newsline.ingest.timeml.evaluation import Measures, measure
 from newsline.ingest.trained import Models
 from newsline.ingest.training.lessons import Coverage, Lesson
-from newsline.ingest.training.options import TrainOptions
+from newsline.ingest.training.options import ENCODER, TrainOptions
 from newsline.timeline.learning.awareness import Counts
 from newsline.timeline.learning.inference import best_alone
 from newsline.timeline.learning.labels import Labels
@@ -48,15 +48,17 @@ def folds(lessons: Sequence[Lesson], options: TrainOptions) -> list[Fold]:
     ]
 
 
-def score(lesson: Lesson, models: Models, options: TrainOptions, *, with_tags: bool) -> Measures:
+def score(lesson: Lesson, models: Models, options: TrainOptions) -> Measures:
+    """Only what the method can change: tags and dates are the encoder's alone."""
+    tunes = options.method == ENCODER
     reading = read(lesson.tags.text, graphs=models.graphs) if models.has_encoder else lesson.reading
     measures = {"order of labelled events": _order(lesson, reading, models)}
     if lesson.coverage is Coverage.CORRECTED:
-        return measures | {"corrected days": _days(lesson, reading, models)}
+        return measures | ({"corrected days": _days(lesson, reading, models)} if tunes else {})
     measures["type of labelled links"] = _types(lesson, reading, models, Labels(options.labels))
     # What a model adds cannot be judged where some of the labels are missing.
     if lesson.is_whole and options.split == "document":
-        measures |= _annotated(lesson, reading, models, with_tags=with_tags)
+        measures |= _annotated(lesson, reading, models, with_tags=tunes)
     return measures
 
 

@@ -16,6 +16,8 @@ from newsline.timeline.learning.settings import Settings
 from newsline.timeline.links import Link
 from newsline.timeline.prior import Estimate
 
+DENSE_SHARE = 0.25  # of near pairs. TimeBank links about a tenth, and TCR over half
+
 
 def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: Progress) -> Models:
     """Each is trained only if there are labels for it."""
@@ -25,16 +27,17 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
         advised=not options.from_scratch,
         prior=Estimate(options.prior) if options.prior else None,
         prior_weight=options.prior_weight,
-        choose_pairs=options.choose_pairs,
+        choose_pairs=False,
     )
     settings = replace(settings, epochs=options.epochs or settings.epochs)
     linked = [lesson for lesson in lessons if lesson.document.links]
     in_timeml = [lesson for lesson in linked if lesson.coverage is not Coverage.CORRECTED]
     tasks = {}
     if sum(sum(map(lesson.is_of_events, lesson.document.pairs())) for lesson in linked) >= LEAST_USES:
-        tasks[ORDER] = linked, replace(settings, labels=Labels.STARTS, choose_pairs=False)
+        tasks[ORDER] = linked, replace(settings, labels=Labels.STARTS)
     if sum(len(lesson.document.pairs()) for lesson in in_timeml) >= LEAST_USES:
-        tasks[LINKS] = in_timeml, settings
+        choose_pairs = options.choose_pairs or _are_dense(in_timeml)
+        tasks[LINKS] = in_timeml, replace(settings, choose_pairs=choose_pairs)
     if not tasks:
         raise NewslineError(
             f"--method {options.method} needs at least {LEAST_USES} labelled pairs, each within one article. "
@@ -46,7 +49,7 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
             "--method bootstrap needs links in fully labelled articles (CORPUS) and in partly labelled ones "
             "(--partial, or a database)."
         )
-    files = {}
+    files: dict[str, bytes] = {}
     for name, (taught, own) in tasks.items():
         progress("Training", len(files), len(tasks))
         documents = [_to_learn(lesson, own.labels, fills_in=method.bootstraps) for lesson in taught]
@@ -54,6 +57,14 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
         bootstraps = method.bootstraps and (taught is linked or not all(d.complete for d in documents))
         files[name] = train(documents, method._replace(bootstraps=bootstraps), own).to_bytes()
     return Models.of(files)
+
+
+def _are_dense(lessons: Sequence[Lesson]) -> bool:
+    """The shipped models link as few pairs as TimeBank does, and choose those better than a learner can."""
+    documents = [lesson.document for lesson in lessons]
+    linked = sum(sum(map(document.is_near, document.pairs())) for document in documents)
+    near = sum(len(document.candidates()) for document in documents)
+    return all(lesson.is_whole for lesson in lessons) and linked >= DENSE_SHARE * near
 
 
 def _to_learn(lesson: Lesson, labels: Labels, *, fills_in: bool) -> Document:

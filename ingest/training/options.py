@@ -26,7 +26,7 @@ class TrainOptions:
     prior: str | None = None  # the verb-order table as features
     prior_weight: float = 0.0  # and as a regulariser
     from_scratch: bool = False  # do not start from the shipped encoder's scores
-    choose_pairs: bool = False  # also learn which pairs to link
+    choose_pairs: bool = False  # learn which pairs to link, even where the links are sparse
     split: str = "document"
     folds: int = 1  # 1 scores one fifth, more cross-validates, and 0 scores nothing
     threads: int | None = None  # for the encoder; None takes the cores

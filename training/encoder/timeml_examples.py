@@ -171,5 +171,5 @@ def tcr_examples(folder: Path) -> Iterator[Example]:
             "start", [Link(x.source, x.target, Labels.INTERVALS.fold(x.relation)) for x in between_events]
         )
         labeller.add_unlinked("cause", labeller.events.values())
-        labeller.add_links("cause", [Link(*row[1:]) for row in causes if row[0] == name])
+        labeller.add_links("cause", [Link(row[1], row[2], row[3]) for row in causes if row[0] == name])
         yield labeller.example

@@ -93,7 +93,8 @@ def say_outcome(outcome: "IngestReport", *, dry_run: bool = False) -> None:
         more = f" and {len(undated) - UNDATED_NAMED:,} more" if len(undated) > UNDATED_NAMED else ""
         warn(
             f'Undated, so words such as "Tuesday" get no day: {one_line(names)}{more}. '
-            "Date them with --published, or with `newsline correct published`."
+            "If a column holds their dates, name it with --map published=NAME. "
+            "Otherwise date them with --published, or with `newsline correct published`."
         )
     if outcome.dormant:
         warn(

@@ -1,6 +1,7 @@
 """`newsline train`."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +9,7 @@ import click
 
 from newsline.ingest.training.options import CHOICES, TrainOptions
 from newsline.ui.cli.labels import counts_record, format_option, say_problems
-from newsline.ui.cli.options import database_option, given
+from newsline.ui.cli.options import Command, database_option, given
 from newsline.ui.cli.terminal import progress_bars, say, say_table, warn
 from newsline.ui.text import counted
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 DEFAULTS = TrainOptions()
 
 
-def _choice(name: str, help: str) -> Any:
+def _choice(name: str, help: str) -> Callable[[Command], Command]:
     default = getattr(DEFAULTS, name)
     return click.option(
         f"--{name}", type=click.Choice(CHOICES[name]), default=default, show_default=True, help=help
@@ -40,7 +41,7 @@ def _choice(name: str, help: str) -> Any:
 @_choice("split", "What is held out: whole articles, or single links.")
 @_choice("labels", "The link types to learn.")
 @click.option("--from-scratch", is_flag=True, help="Do not start from the shipped model's scores.")
-@click.option("--choose-pairs", is_flag=True, help="Also learn which pairs to link.")
+@click.option("--choose-pairs", is_flag=True, help="Learn which pairs to link, even from sparse links.")
 @_choice("prior", "Use this estimate of the usual order of verbs as features.")
 @click.option(
     "--prior-weight", default=DEFAULTS.prior_weight, metavar="W", help="Its weight as a regulariser."

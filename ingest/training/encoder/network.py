@@ -133,7 +133,7 @@ class Network(nn.Module):
 
     def __init__(self, pretrained: Any, *, bfloat16: bool = False) -> None:
         super().__init__()
-        self.bfloat16 = bfloat16
+        self.uses_bfloat16 = bfloat16
         self.trunk = Trunk(pretrained)
         size = self.trunk.size
         self.tagger = perceptron(size, 512, sum(map(len, WORD_HEADS.values())))
@@ -142,4 +142,4 @@ class Network(nn.Module):
         self.mention = perceptron(size, 256, MENTION_SIZE)  # mentions of one event lie close together
 
     def autocast(self) -> torch.autocast:
-        return torch.autocast("cpu", torch.bfloat16, enabled=self.bfloat16)
+        return torch.autocast("cpu", torch.bfloat16, enabled=self.uses_bfloat16)

@@ -13,7 +13,7 @@ from transformers import BertConfig, BertModel
 from newsline.ingest.encoder.files import MODEL_FOLDER, PAIRS, PIECES, VERSION, WORDS, encoder_version
 from newsline.ingest.training.encoder.network import Network
 
-MINILM = {"hidden_size": 384, "num_hidden_layers": 12, "num_attention_heads": 12, "intermediate_size": 1536}
+MINILM = BertConfig(hidden_size=384, num_hidden_layers=12, num_attention_heads=12, intermediate_size=1536)
 GRID = "_quantized"
 TRANSPOSED = "_Transposed"
 LARGEST_STEP = 64  # seven bits: eight overflow on processors without VNNI
@@ -29,7 +29,7 @@ class Stored:
 
     tensor: onnx.TensorProto
     scale: Floats | None = None
-    zero: Floats | None = None
+    zero: Floats | float = 0.0
 
     def read(self) -> Floats:
         values = numpy_helper.to_array(self.tensor).astype(np.float32)
@@ -56,7 +56,7 @@ class ShippedWeights:
         )
 
     def network(self) -> Network:
-        network = Network(BertModel(BertConfig(**MINILM), add_pooling_layer=False))
+        network = Network(BertModel(MINILM, add_pooling_layer=False))
         weights = {name: torch.from_numpy(stored.read()) for name, stored in self._stored.items()}
         weights[TOKEN_TYPES] = weights[TOKEN_TYPES].expand(2, -1)
         network.load_state_dict(weights)

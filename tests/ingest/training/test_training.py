@@ -76,6 +76,14 @@ def test_fine_tuning_changes_which_words_are_events(corpus, tmp_path):
     assert tuned.times == shipped.times
 
 
+def test_which_pairs_to_link_is_learnt_from_dense_links_alone(models, tmp_path):
+    text = "It [hit], [broke], [burnt] and [sank], and crews [came] and [left]."
+    sparse = write_timeml(tmp_path / "s.tml", text, "e1 BEFORE e2", "e5 BEFORE e6")
+    api.train(sparse, tmp_path / "m", api.TrainOptions(folds=0))
+    assert read_models(tmp_path / "m").links.linking is None
+    assert read_models(models).links.linking is not None
+
+
 def test_the_same_labels_give_the_same_models(corpus, models, tmp_path):
     assert api.train(corpus, tmp_path / "m", api.TrainOptions(folds=0)).models == read_models(models).id
 
@@ -154,6 +162,10 @@ def test_bad_files_are_named_and_the_rest_is_learnt(corpus, tmp_path):
 def test_wrong_options_write_nothing(arguments, words, corpus, tmp_path):
     assert words in run("train", corpus, *arguments, "-o", tmp_path / "m", status=2).stderr
     assert not (tmp_path / "m").exists()
+
+
+def test_a_corpus_is_not_its_own_test(corpus, tmp_path):
+    assert "none is left" in run("train", corpus, "--test", corpus, "-o", tmp_path / "m", status=2).stderr
 
 
 def test_a_folder_of_other_files_is_not_written_to(corpus):
