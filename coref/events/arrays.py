@@ -13,7 +13,7 @@ Flags = NDArray[np.bool_]
 Bags: TypeAlias = sparse.csr_array
 
 ROWS_IN_CACHE = 256  # gathering more at once waits on memory
-DENSE_CELLS = 1 << 18  # fewer are multiplied out in less time than it takes to set up sparse arrays
+FEW_PAIRS = 2000  # up to so many, SciPy takes longer to set up its sparse arrays than numpy to do the work
 
 
 def codes(values: Iterable[Hashable]) -> Indices:
@@ -53,9 +53,21 @@ def sizes(matrix: Bags) -> Indices:
 
 
 def overlap(matrix: Bags, left: Indices, right: Indices) -> Floats:
-    if (matrix.shape[0] + len(left)) * matrix.shape[1] < DENSE_CELLS:
-        return cosine(matrix.toarray(), left, right)
-    return np.asarray((matrix[left] * matrix[right]).sum(axis=1), np.float32)
+    """The dot products of pairs of rows."""
+    if len(left) > FEW_PAIRS:
+        return np.asarray((matrix[left] * matrix[right]).sum(axis=1), np.float32)
+    (ours, our_places), (theirs, their_places) = _cells(matrix, left), _cells(matrix, right)
+    shared, ours, theirs = np.intersect1d(ours, theirs, assume_unique=True, return_indices=True)
+    products = matrix.data[our_places[ours]] * matrix.data[their_places[theirs]]
+    return np.bincount(shared // matrix.shape[1], products, len(left)).astype(np.float32)
+
+
+def _cells(matrix: Bags, rows: Indices) -> tuple[Indices, Indices]:
+    """The filled cells of `matrix[rows]`, counted row by row, and their places in the matrix's data."""
+    firsts = matrix.indptr[rows]
+    counts = matrix.indptr[rows + 1] - firsts
+    places = np.arange(counts.sum()) + np.repeat(firsts - np.cumsum(counts) + counts, counts)
+    return np.repeat(np.arange(len(rows)), counts) * matrix.shape[1] + matrix.indices[places], places
 
 
 def cosine(matrix: Floats, left: Indices, right: Indices) -> Floats:
