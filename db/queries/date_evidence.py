@@ -8,6 +8,7 @@ from datetime import date
 from sqlalchemy import Connection, Integer, Row, bindparam, func, select
 
 from newsline.db.queries.citations import Citation, cite_mentions
+from newsline.db.queries.storylines import Entry
 from newsline.db.schema import ArticleRow, DateEvidenceRow, DevelopmentRow, EventRow, MentionRow
 from newsline.timeline.analysis import ClaimKind, MentionId
 from newsline.timeline.days import DayRange
@@ -57,18 +58,19 @@ class Update:
     figures: str
 
 
-def date_claims(connection: Connection, event: EventId) -> list[Claim]:
-    """Every stated date, the best attested first. Failing that, the narrowest hints on either side."""
+def date_claims(connection: Connection, event: Entry) -> list[Claim]:
+    """Every stated date, the best attested first. If none is the event's own, also the narrowest hints."""
     query = (
         select(DateEvidenceRow, func.coalesce(ArticleRow.copy_of, ArticleRow.id).label("origin"))
         .join(MentionRow, MentionRow.id == DateEvidenceRow.mention_id)
         .join(ArticleRow)
-        .where(DateEvidenceRow.event_id == event)
+        .where(DateEvidenceRow.event_id == event.id)
         .order_by(ArticleRow.copy_of.is_not(None), ArticleRow.published.nulls_last(), DateEvidenceRow.number)
     )
     is_stated = DateEvidenceRow.kind == ClaimKind.STATED
     rows = list(connection.execute(query.where(is_stated)))
-    if not any(row.accepted for row in rows):
+    is_given = any(row.accepted and DayRange(row.earliest, row.latest) == event.days for row in rows)
+    if not (is_given or event.disputed):
         rows += _narrowest(connection.execute(query.where(~is_stated, DateEvidenceRow.accepted)).all())
     groups: dict[tuple[DayRange, str], dict[str, Evidence]] = defaultdict(dict)
     for row in rows:

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, exists, select
 
 from newsline.db.queries.citations import Citation, cite_mentions
 from newsline.db.queries.paging import Page, count_rows
 from newsline.db.queries.storylines import BY_IMPORTANCE, Entry, entries
 from newsline.db.schema import EventRow, OrderEvidenceRow, RelationRow
 from newsline.timeline.analysis import Status
+from newsline.timeline.articles import ArticleId
+from newsline.timeline.corrections.following import article_of
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import CorrectionId, Event, EventId, Order, OrderBasis, Relation
 from newsline.timeline.spans import Span
@@ -65,9 +67,18 @@ def neighbours(connection: Connection, event: EventId, limit: int) -> Neighbours
     return Neighbours(before.holding(steps[: len(before.items)]), after.holding(steps[len(before.items) :]))
 
 
-def relations_among(connection: Connection, events: Collection[EventId]) -> list[Row[Any]]:
-    """Rows of `RelationRow`, the overruled ones too."""
+def relations_among(
+    connection: Connection, events: Collection[EventId], article: ArticleId | None = None
+) -> list[Row[Any]]:
+    """Rows of `RelationRow`, the overruled ones too. With `article`, those that it or an analyst gives."""
     query = select(RelationRow).where(RelationRow.source_id.in_(events), RelationRow.target_id.in_(events))
+    if article:
+        votes = exists().where(
+            OrderEvidenceRow.source_id == RelationRow.source_id,
+            OrderEvidenceRow.relation_number == RelationRow.number,
+            OrderEvidenceRow.source_mention_id.startswith(f"{article}:"),
+        )
+        query = query.where(votes | RelationRow.correction_id.is_not(None))
     return list(connection.execute(query.order_by(RelationRow.source_id, RelationRow.number)))
 
 
@@ -155,7 +166,7 @@ def explain(connection: Connection, relations: Sequence[Row[Any]]) -> list[Step]
                 row.overruled,
                 row.correction_id,
                 _passage(cast[0], citations) if cast else None,
-                len({vote.source_mention_id.partition(":")[0] for vote in cast}),
+                len({article_of(vote.source_mention_id) for vote in cast}),
             )
         )
     return steps

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, exists, select
+from sqlalchemy import Connection, Row, Select, exists, func, select
 from sqlalchemy.orm import aliased
 
 from newsline.db.bulk import rows_among
@@ -90,7 +90,11 @@ def concerns(connection: Connection, concern: Concern, story: str, ranks: int | 
             links = links.where(merged, MergeLinkRow.merged, MergeLinkRow.doubt.is_not(None))
             links = links.where(LEFT.event_id == RIGHT.event_id, unchecked)
             links = links.where(MergeLinkRow.number.not_in(_ruled_on(connection, story, Action.MERGE)))
-            return links.order_by(*BY_IMPORTANCE, MergeLinkRow.probability, MergeLinkRow.number)
+            # Each event's weakest link comes before any event's second.
+            turn = func.row_number().over(
+                partition_by=EventRow.id, order_by=(MergeLinkRow.probability, MergeLinkRow.number)
+            )
+            return links.order_by(turn, *BY_IMPORTANCE)
         case Concern.DUPLICATES:
             links = links.join(OTHER, OTHER.id == RIGHT.event_id)
             links = links.where(linked, ~MergeLinkRow.merged, LEFT.event_id != RIGHT.event_id, pair_unchecked)

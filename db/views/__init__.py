@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Select
-from sqlalchemy.schema import CreateView
+from sqlalchemy import Select
 
 from newsline.db.views import corrections, events, evidence, stories
 
@@ -32,9 +31,3 @@ VIEWS = {
         View("report_event_corrections", corrections.EVENT_CORRECTIONS, ("event_id", "correction_id")),
     )
 }
-
-
-def create_views(connection: Connection) -> None:
-    """They read today's tables, so it is the newest migration that calls this."""
-    for view in VIEWS.values():
-        connection.execute(CreateView(view.query, view.name))

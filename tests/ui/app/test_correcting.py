@@ -1,9 +1,10 @@
 from datetime import date
-from urllib.parse import parse_qs
 
 import pytest
+from sqlalchemy import delete, insert
 
 from newsline.db.corrections import correction_log, corrections_in_force
+from newsline.db.schema import MergeLinkRow
 from newsline.ingest.pipeline import statements
 from newsline.ingest.pipeline.correcting import Corrector
 from newsline.timeline.days import DayRange
@@ -144,12 +145,20 @@ def test_a_doubtful_merge_is_split_or_confirmed_in_review(visit, demo, demo_copy
 
 
 def test_events_that_are_kept_apart_leave_review_and_cannot_be_merged(visit, demo, demo_copy):
-    first, second = (
-        parse_qs(link["href"][1:])["event"][0]
-        for link in visit.open(view="review", story="s1", tab="duplicates").page.select(".pair h2 a")[:2]
-    )
-    waiting = int(visit.texts(".chips [aria-current] .count")[0])
-    assert int(visit.press("Keep them apart").texts(".chips [aria-current] .count")[0]) < waiting
+    first, second = demo.stories["s1"]["storyline"][:2]
+    left, right = (demo.events[id]["best_mention"] for id in (first, second))
+
+    def review_with_a_near_miss() -> list[str]:
+        """Which pairs the model nearly merges changes with the model."""
+        link = {"left_id": left, "right_id": right, "probability": 0.4, "merged": False, "reasons": []}
+        with api.open_database(demo_copy) as archive, archive.writing() as connection:
+            connection.execute(delete(MergeLinkRow).where(~MergeLinkRow.merged))
+            connection.execute(insert(MergeLinkRow).values(story_id="s1", number=9999, **link))
+        return visit.open(view="review", story="s1", tab="duplicates").texts(".pair h2 a")
+
+    assert review_with_a_near_miss() == [demo.events[id]["label"] for id in (first, second)]
+    visit.press("Keep them apart")
+    assert review_with_a_near_miss() == []
     assert Export(demo_copy).data == demo.data
     assert "contradicts c1" in run("correct", "merge", first, second, "--db", demo_copy, status=2).stderr
 

@@ -105,3 +105,12 @@ def test_a_delivery_that_was_cut_short_is_named_until_one_ends(visit, demo_copy)
         start_run(connection, RunKind.INGEST)
     assert "has not finished" in visit.open().texts(".problem")[0]
     assert not upload(visit, json.dumps(REFLOATING)).wait().texts(".problem")
+
+
+def test_the_title_of_a_story_adds_to_it_though_the_article_is_unlike_it(visit, demo):
+    visit.open(view="start").fill("text_input", "Story", demo.stories["s2"]["title"])
+    upload(
+        visit, json.dumps({"published": "2019-01-05", "text": "A bakery opened in Lyme on Monday."})
+    ).wait()
+    with api.open_database() as archive:
+        assert {story.id: story.articles for story in archive.stories()} == {"s1": 8, "s2": 8}

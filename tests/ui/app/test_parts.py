@@ -4,12 +4,15 @@ from urllib.parse import parse_qs
 
 import pytest
 
+from newsline.db.queries.date_evidence import Claim
+from newsline.timeline.analysis import ClaimKind
 from newsline.timeline.days import DayRange
 from newsline.timeline.spans import Span
 from newsline.ui.app.address import Address, parse_address
-from newsline.ui.app.markup import original_link, tag
+from newsline.ui.app.markup import joined, original_link, tag
+from newsline.ui.app.parts.dates import decisive
 from newsline.ui.app.parts.diagram import essential_edges
-from newsline.ui.app.parts.quotes import TRIGGER, marked
+from newsline.ui.app.parts.quotes import TRIGGER, excerpt, marked
 
 
 def test_an_address_survives_being_shared():
@@ -60,3 +63,20 @@ def test_a_graph_keeps_only_the_edges_that_matter():
         ("arrest", "trial", "entailed"),
         ("trial", "fire", "overruled"),
     }
+
+
+def test_a_quotation_cuts_no_word():
+    text = "An American company had begun"
+    marks = [(Span(112, 119), TRIGGER)]
+    assert joined(excerpt(text, 100, marks, 3)) == "… American <mark>company</mark> had\xa0…"
+    assert joined(excerpt(text, 100, marks, 11)).striptags() == text
+
+
+def test_a_date_is_explained_by_whatever_narrows_it():
+    def claim(kind, first, last):
+        days = DayRange(first and date(2021, 5, first), date(2021, 5, last))
+        return Claim(days, kind, accepted=True, witnesses=())
+
+    in_may, reported = claim(ClaimKind.STATED, 1, 31), claim(ClaimKind.PUBLICATION, None, 8)
+    assert decisive(DayRange(date(2021, 5, 1), date(2021, 5, 8)), [in_may, reported]) == [in_may, reported]
+    assert decisive(in_may.days, [in_may, reported]) == [in_may]

@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from newsline.db.queries.article_text import events_reported
+from newsline.db.queries.order_evidence import explain, relations_among
 from newsline.ingest.pipeline import statements
 from newsline.timeline.days import DayRange
 from newsline.ui import api
@@ -216,6 +218,26 @@ def test_a_citation_opens_its_article_at_the_words(visit, demo, grounding, monke
         paragraphs += visit.follow("Next").texts("article p")
     (document,) = (d for d in demo.documents.values() if d["id"] == mention["document"])
     assert " ".join(paragraphs).split() == document["text"].split()
+
+
+def test_an_articles_timeline_quotes_it_and_says_what_dated_it(visit, demo, grounding):
+    id = grounding["mentions"][0]["document"]
+    (document,) = (d for d in demo.documents.values() if d["id"] == id)
+    quoted = visit.open(view="article", article=id).texts("table a.off")
+    assert len(quoted) == len(visit.texts("table tr")) > 0
+    assert all(words.strip("… \xa0") in document["text"] for words in quoted)
+    assert "date from its metadata" in visit.text
+
+
+def test_an_articles_graph_has_only_the_order_that_it_gives(demo_path, demo):
+    with api.open_database(demo_path) as archive, archive.reading() as connection:
+        everything, given = relations_among(connection, list(demo.events)), set()
+        for id in (document["id"] for document in demo.documents.values()):
+            own = relations_among(connection, list(demo.events), id)
+            assert {row.source_id for row in own} <= set(events_reported(connection, id))
+            given.update(own)
+        steps = zip(everything, explain(connection, everything), strict=True)
+        assert given >= {row for row, step in steps if step.passage} != set()
 
 
 def test_only_those_who_signed_in_see_anything_and_they_sign_their_corrections(visit, monkeypatch, grounding):

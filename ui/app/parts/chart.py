@@ -27,7 +27,8 @@ def show_chart(events: Sequence[Entry], address: Address, chosen: str) -> None:
     placed = [event for event in events if event.days != DayRange()]
     if not placed:
         return
-    has_threads = len({event.thread for event in placed} - {None}) > 1
+    threads = Counter(event.thread for event in placed if event.thread)
+    has_threads = sum(count > 1 for count in threads.values()) > 1
     current = address.lanes if address.lanes in LANES else "threads" if has_threads else "names"
     lanes = lanes_of(placed, current)
     data = {
@@ -49,18 +50,18 @@ def lanes_of(events: Sequence[Entry], mode: str) -> dict[str, list[Entry]]:
     """The fullest lanes in the order in which they begin, then the rest, then the undated."""
 
     def candidates(event: Entry) -> Sequence[str]:
+        """The one that has most to do with it comes first."""
         if mode == "none":
             return ()
         return event.entities if mode == "names" else [event.thread] if event.thread else ()
 
     dated = [event for event in events if basis_of(event) != DateBasis.NONE]
-    counts = Counter(name for event in dated for name in candidates(event))
+    counts = Counter(name for event in dated for name in candidates(event)[:1])
     kept = [name for name, count in counts.most_common(MOST_LANES) if count > 1]
     lanes: dict[str, list[Entry]] = {}
     rest: list[Entry] = []
     for event in dated:
-        # The rarer of two names says more about an event.
-        name = next((name for name in reversed(kept) if name in candidates(event)), None)
+        name = next((name for name in candidates(event) if name in kept), None)
         (rest if name is None else lanes.setdefault(name, [])).append(event)
     lanes.setdefault(REST if lanes else "Events", []).extend(rest)
     lanes.setdefault(UNDATED, []).extend(event for event in events if basis_of(event) == DateBasis.NONE)

@@ -1,6 +1,7 @@
 """Why an event has its date, and the claims that compete for it."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 import streamlit as st
 from markupsafe import Markup
@@ -23,6 +24,7 @@ from newsline.ui.wording import day_text
 
 SIDE_BY_SIDE = 3
 DATES_LISTED = 4
+LEADING_CLAIMS = 2
 
 
 def rivals(event: Entry, claims: Sequence[Claim]) -> list[Claim]:
@@ -31,11 +33,23 @@ def rivals(event: Entry, claims: Sequence[Claim]) -> list[Claim]:
     at_odds = event.disputed or any(not claim.accepted for claim in stated)
     if not (at_odds and stated):
         return []
-    leading = next((claim for claim in stated if is_precise(claim, stated)), stated[0])
+    leading = next((claim for claim in stated if _is_precise(claim, stated)), stated[0])
     return sorted(stated, key=lambda claim: (claim is not leading, claim.days.overlaps(leading.days)))
 
 
-def is_precise(claim: Claim, claims: Sequence[Claim]) -> bool:
+def decisive(days: DayRange, claims: Sequence[Claim]) -> list[Claim]:
+    """The best attested of those that hold, and whichever others narrow them down to `days`."""
+    held = [claim for claim in claims if claim.accepted]
+    leading = [claim for claim in held if claim.kind is ClaimKind.STATED] or held
+    shown = [claim for claim in leading if _is_precise(claim, leading)][:LEADING_CLAIMS]
+    for side in (attrgetter("earliest"), attrgetter("latest")):
+        giving = [claim for claim in held if side(days) and side(claim.days) == side(days)]
+        if giving and not any(claim in shown for claim in giving):
+            shown.append(giving[0])
+    return shown
+
+
+def _is_precise(claim: Claim, claims: Sequence[Claim]) -> bool:
     """False for "in April" where another article says "on 20 April"."""
     return not any(
         other.accepted and other.days != claim.days and claim.days.covers(other.days) for other in claims

@@ -6,9 +6,8 @@ from typing import Any
 
 import networkx as nx
 import streamlit as st
-from sqlalchemy import Connection, Row
+from sqlalchemy import Row
 
-from newsline.db.queries.order_evidence import relations_among
 from newsline.db.queries.storylines import Entry
 from newsline.timeline.events import Order
 from newsline.ui.app.address import Address
@@ -24,6 +23,7 @@ LEGEND = {
     "overruled": "Overruled",
 }
 WIDEST = 6  # events side by side; a wider graph is turned to run from left to right
+ROW, SHORTEST_LINE = 90, 26  # characters of the labels that stand side by side, and of one
 SETTINGS = """
 bgcolor=transparent; nodesep=0.22; ranksep=0.32;
 node [shape=box, style="rounded,filled", fontname=Helvetica, fontsize=10, margin="0.1,0.06", height=0.3];
@@ -32,17 +32,18 @@ edge [arrowsize=0.65];
 
 
 def show_diagram(
-    connection: Connection, events: Sequence[Entry], chosen: str, leads_to: Callable[[Entry], Address]
+    events: Sequence[Entry], relations: Sequence[Row[Any]], chosen: str, leads_to: Callable[[Entry], Address]
 ) -> None:
-    edges = list(essential_edges(events, relations_among(connection, [event.id for event in events])))
+    edges = list(essential_edges(events, relations))
     linked = {chosen, *(end for edge in edges for end in edge[:2])}
     drawn = [event for event in events if event.id in linked or is_firm(event)]
     order = nx.DiGraph((a, b) for a, b, style in edges if not _is_loose(style))
     order.add_nodes_from(event.id for event in drawn)
     widths = [len(generation) for generation in nx.topological_generations(order)]
+    line = max(SHORTEST_LINE, ROW // max(widths, default=1))
     lines = [
         f"rankdir={'LR' if max(widths, default=0) > max(WIDEST, len(widths)) else 'TB'};",
-        *(line for event in drawn for line in _nodes(event, chosen, leads_to(event))),
+        *(node for event in drawn for node in _nodes(event, chosen, leads_to(event), line)),
         *(_edge(*edge) for edge in edges),
     ]
     keys = (tag(f"span.key.{style}", name) for style, name in LEGEND.items())
@@ -65,9 +66,9 @@ def dot_string(text: str) -> str:
     return '"' + escaped.replace("\n", "\\n") + '"'
 
 
-def _nodes(event: Entry, chosen: str, address: Address) -> Iterator[str]:
+def _nodes(event: Entry, chosen: str, address: Address, line: int) -> Iterator[str]:
     """The event, and beside it the time that an article or an analyst gives it."""
-    label = textwrap.fill(one_line(event.label), 26, max_lines=3, placeholder=" …")
+    label = textwrap.fill(one_line(event.label), line, max_lines=3, placeholder=" …")
     # Graphviz would write a second space as one that divides no classes.
     styles = " ".join(["event", *["current"] * (event.id == chosen), *["disputed"] * event.disputed])
     yield (

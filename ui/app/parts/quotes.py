@@ -17,6 +17,7 @@ from newsline.ui.wording import day_text
 Mark = tuple[Span, Callable[[str], Markup]]
 TRIGGER, TIME, SIGNAL = partial(tag, "mark"), partial(tag, "mark.time"), partial(tag, "mark.signal")
 CONTEXT = 260  # characters on either side of the marked words
+LONGEST_WORD = 30
 
 
 def marked(text: str, start: int, marks: Iterable[Mark]) -> Markup:
@@ -29,6 +30,16 @@ def marked(text: str, start: int, marks: Iterable[Mark]) -> Markup:
             parts += [text[done:first], wrap(text[first:last])]
             done = last
     return joined([*parts, text[done:]])
+
+
+def excerpt(text: str, start: int, marks: Sequence[Mark], context: int) -> Content:
+    """The marks with so many characters around them, and no word of a usual length cut in two."""
+    first = max(0, min(span.start for span, _ in marks) - start - context)
+    last = max(span.end for span, _ in marks) - start + context
+    first = text.rfind(" ", max(0, first - LONGEST_WORD), first) + 1 or max(0, first - LONGEST_WORD)
+    gap = text.find(" ", last, last + LONGEST_WORD)
+    last = last + LONGEST_WORD if gap < 0 else gap
+    return first > 0 and "… ", marked(text[first:last], start + first, marks), last < len(text) and "\xa0…"
 
 
 def span_in_article(citation: Citation) -> Span:
@@ -45,15 +56,13 @@ def sentence(citation: Citation, *more: Mark) -> Markup:
     marks: list[Mark] = [
         (span_in_article(citation), TRIGGER),
         *(mark for mark in more if whole.covers(mark[0])),
+        *((Span(whole.start + start, whole.start + end), _omitted) for start, end in inserts(text)),
     ]
-    first = max(0, min(span.start for span, _ in marks) - whole.start - CONTEXT)
-    last = max(span.end for span, _ in marks) - whole.start + CONTEXT
-    for start, end in inserts(text):
-        if start < last and end > first:
-            first, last = max(0, min(first, start - CONTEXT // 4)), max(last, end + CONTEXT // 4)
-            marks.append((Span(whole.start + start, whole.start + end), lambda _: tag("span.off", OMISSION)))
-    words = marked(text[first:last], whole.start + first, marks)
-    return tag("blockquote", first > 0 and "…", words, last < len(text) and "…")
+    return tag("blockquote", excerpt(text, whole.start, marks, CONTEXT))
+
+
+def _omitted(words: str) -> Markup:
+    return tag("span.off", OMISSION)
 
 
 def place_of(citation: Citation) -> Address:

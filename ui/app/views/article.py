@@ -15,6 +15,7 @@ from newsline.db.queries.article_text import (
     page_with,
     read_stretch,
 )
+from newsline.db.queries.order_evidence import relations_among
 from newsline.db.queries.stories import ListedArticle
 from newsline.db.queries.storylines import Entry, entries
 from newsline.ingest.inserts import inserts
@@ -29,11 +30,20 @@ from newsline.ui.app.parts.export import only, show_export
 from newsline.ui.app.parts.finding import NotFound, story_named
 from newsline.ui.app.parts.heading import name_page, show_way_back
 from newsline.ui.app.parts.navigation import pager, tabs
-from newsline.ui.app.parts.quotes import Mark, marked
+from newsline.ui.app.parts.quotes import Mark, excerpt, marked
 from newsline.ui.wording import day_text
 
 SENTENCES = 60
-LISTED, DRAWN = 15, 20  # events
+LISTED, DRAWN = 15, 12  # events
+AROUND = 18  # characters on either side of a trigger
+ORIGINS = {
+    "metadata": "date from its metadata",
+    "header": "date from the export's header",
+    "dateline": "date from its dateline",
+    "address": "date from its web address",
+    "option": "date given with the delivery",
+    "analyst": "date set by hand",
+}
 
 
 def show_view(connection: Connection, address: Address) -> None:
@@ -49,7 +59,8 @@ def show_view(connection: Connection, address: Address) -> None:
     if address.tab == "graph":
         if leading:
             drawn = _in_order(connection, leading[:DRAWN])
-            show_diagram(connection, drawn, "", lambda event: event_address(event.id))
+            relations = relations_among(connection, leading[:DRAWN], article.id)
+            show_diagram(drawn, relations, "", lambda event: event_address(event.id))
         show(
             not leading and empty_state("No events to draw", "None was found in this text."),
             len(leading) > DRAWN
@@ -66,7 +77,7 @@ def show_view(connection: Connection, address: Address) -> None:
     with timeline:
         listed = leading if address.show == "all" else leading[:LISTED]
         everything = tag("a.stay", f"Show all {len(leading):,}", href=address.but(show="all").href)
-        table = _timeline(_in_order(connection, listed))
+        table = _timeline(_in_order(connection, listed), stretch, address)
         show(section("Its own timeline", table, len(listed) < len(leading) and everything))
 
 
@@ -80,7 +91,7 @@ def _show_heading(article: ListedArticle, address: Address) -> None:
             facts(
                 article.source,
                 f"Published {day_text(article.published)}" if article.published else "No date of publication",
-                article.published_from == "analyst" and "date set by hand",
+                ORIGINS.get(article.published_from or ""),
                 article.copy_of and tag("a", "A copy of another article", href=original.href),
                 original_link(article.url) or article.url,
             ),
@@ -131,6 +142,18 @@ def _in_order(connection: Connection, events: Sequence[str]) -> list[Entry]:
     return sorted(entries(connection, events).values(), key=lambda event: event.position)
 
 
-def _timeline(events: Sequence[Entry]) -> Markup:
-    rows = [tag("tr", when_cell(event), tag("td", event_link(event), badges(event))) for event in events]
+def _timeline(events: Sequence[Entry], stretch: Stretch, address: Address) -> Markup:
+    """A label may be in another article's words, so this one's stand below it."""
+    spans = {t.event: t.span for t in sorted(stretch.triggers, key=lambda t: t.span, reverse=True)}
+
+    def words(span: Span) -> Markup:
+        whole = next(sentence for sentence in stretch.sentences.items if sentence.covers(span))
+        text = stretch.text[whole.start - stretch.start : whole.end - stretch.start]
+        quoted = excerpt(text, whole.start, [(span, partial(tag, "strong"))], AROUND)
+        return facts(tag("a.stay.off", quoted, href=address.but(at=span.start).href))
+
+    rows = [
+        tag("tr", when_cell(event), tag("td", event_link(event), badges(event), words(spans[event.id])))
+        for event in events
+    ]
     return tag("table.list", tag("tbody", rows)) if rows else tag("p", "No events were found in this text.")

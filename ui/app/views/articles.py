@@ -37,7 +37,10 @@ def show_view(connection: Connection, address: Address) -> None:
         return
     untitled = openings(connection, [article.id for article in page.items if not article.title], OPENING)
     head = tag("tr", tag("th", "Published"), tag("th", "Headline"), tag("th", "Source"))
-    rows = (_row(article, article.title or f"{untitled[article.id]}…") for article in page.items)
+    rows = (
+        _row(article, article.title or f"{untitled[article.id].rsplit(maxsplit=1)[0]} …")
+        for article in page.items
+    )
     show(tag("table.list", tag("thead", head), tag("tbody", rows)), pager(page, address))
 
 

@@ -18,7 +18,7 @@ from newsline.ui.app.address import Address
 from newsline.ui.app.dialogs.events import compare_form
 from newsline.ui.app.markup import Content, facts, joined, section, show, tag
 from newsline.ui.app.parts.actions import corrections_of, show_event_actions
-from newsline.ui.app.parts.dates import claim_quotes, is_precise, other_dates, rivals, show_rivals
+from newsline.ui.app.parts.dates import claim_quotes, decisive, other_dates, rivals, show_rivals
 from newsline.ui.app.parts.events import (
     STATUS_NAMES,
     attestation,
@@ -39,13 +39,13 @@ from newsline.ui.app.parts.order import chain, grounds, passage_quote
 from newsline.ui.app.parts.quotes import by_source, place_of
 from newsline.ui.wording import day_text
 
-REPORTS, MATCHES, NEIGHBOURS, UPDATES, CLAIMS, QUOTED = 10, 4, 4, 8, 2, 2
+REPORTS, MATCHES, NEIGHBOURS, UPDATES, QUOTED = 10, 4, 4, 8, 2
 
 
 def show_view(connection: Connection, address: Address) -> None:
     event = event_named(connection, address.event)
     corrections = corrections_of(connection, event)
-    claims = date_claims(connection, event.id)
+    claims = date_claims(connection, event)
     name_page(event.label)
     show_way_back(story_named(connection, event.story), "storyline", event.id)
     names = [
@@ -115,9 +115,7 @@ def _why_date(
     elif event.disputed:
         own = tag("p", "The sources disagree, so the range covers the date of each side.")
     else:
-        own = claim_quotes(
-            connection, [c for c in claims if c.accepted and is_precise(c, claims)][:CLAIMS], QUOTED
-        )
+        own = claim_quotes(connection, decisive(event.days, claims), QUOTED)
     trails = bound_trails(connection, event.id)
     bounds = (
         trails.after

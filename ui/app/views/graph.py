@@ -4,6 +4,7 @@ import streamlit as st
 from sqlalchemy import Connection
 
 from newsline.db.queries.listings import event_page
+from newsline.db.queries.order_evidence import relations_among
 from newsline.db.queries.selection import Selection
 from newsline.db.queries.storylines import entries
 from newsline.db.queries.surroundings import events_around
@@ -41,4 +42,9 @@ def show_view(connection: Connection, address: Address) -> None:
             only(story.id, around, hidden=event.hidden),
         )
     events = sorted(entries(connection, around).values(), key=lambda entry: entry.position)
-    show_diagram(connection, events, event.id, lambda entry: address.but(event=entry.id))
+    relations = [
+        row
+        for row in relations_among(connection, around)
+        if not row.overruled or event.id in (row.source_id, row.target_id)
+    ]
+    show_diagram(events, relations, event.id, lambda entry: address.but(event=entry.id))

@@ -93,7 +93,7 @@ def _show_dates(connection: Connection, ids: list[str]) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 show(tag("h2", event_link(event)), facts(f"Now: {when(event.days)}", attestation(event)))
                 _leave_button(event.id, "Verify it as it is", event)
-            show_rivals(connection, event, rivals(event, date_claims(connection, event.id)), rows=1, quoted=1)
+            show_rivals(connection, event, rivals(event, date_claims(connection, event)), rows=1, quoted=1)
 
 
 def _show_matches(connection: Connection, found: list[Match]) -> None:
