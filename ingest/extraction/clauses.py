@@ -118,7 +118,7 @@ def subject(word: Word) -> Word | None:
         relative = own.xpos in RELATIVE_PRONOUNS and clause.head and relation(clause) == "acl"
         return clause.head if relative else own
     if earlier := shares_subject(word):
-        return subject(earlier)
+        return _stray_subject(word, earlier) or subject(earlier)
     if word.head is None:
         return None
     if word.deprel == "xcomp":
@@ -126,6 +126,13 @@ def subject(word: Word) -> Word | None:
     if word.deprel == "acl" and not markers(word):
         return word.head
     return subject(word.head) if word.deprel == "advcl" and finite_verb(word) is None else None
+
+
+def _stray_subject(verb: Word, earlier: Word) -> Word | None:
+    """In "one was killed and six were hurt", the parser may hang "six" on the first verb."""
+    joint = verb.dependent("cc")
+    between = (each for each in earlier.children if joint and joint.index < each.index < verb.index)
+    return next((each for each in between if each.xpos.startswith(("NN", "CD")) and not markers(each)), None)
 
 
 def relative_object(verb: Word) -> Word | None:

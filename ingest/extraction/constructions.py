@@ -122,7 +122,18 @@ def general_truth(word: Word) -> Standing | None:
     return GENERIC if word.xpos == "VBP" and bare_plural and not speaks else None
 
 
+def question(word: Word) -> Standing | None:
+    """As in "Did the mayor take a bribe?" With "why" or "when", the asker takes it for granted."""
+    root = clauses.first_conjunct(word)
+    doer, helper = word.dependent("nsubj"), word.dependent("aux")
+    is_inverted = doer is not None and helper is not None and helper.index < doer.index
+    is_asked = root.head is None and any(mark.text == "?" for mark in root.dependents("punct"))
+    is_open = any(each.xpos.startswith("W") for each in word.children)
+    return HYPOTHETICAL if is_inverted and is_asked and not is_open else None
+
+
 RULES: tuple[Callable[[Word], Standing | None], ...] = (
+    question,
     called_off,
     condition,
     negation,

@@ -43,11 +43,15 @@ class Labeller:
         return label[:1].upper() + label[1:]
 
     def _mended(self, words: list[Word]) -> list[Word]:
-        """With what a wrong parse left out: a preposition between two words, or the last verb's object."""
+        """With what a wrong parse left out: a small word between two others, or the last verb's object."""
         mended = words[:1]
         for previous, word in pairwise(words):
             between = self.article[previous.index + 1 : word.index]
-            if len(between) == 1 and between[0].xpos == "IN" and between[0].lemma != "that":
+            if (
+                len(between) == 1
+                and (between[0].xpos == "IN" or between[0].lemma == "no")
+                and between[0].lemma != "that"
+            ):
                 mended += between
             mended.append(word)
         last = words[-1]
@@ -89,7 +93,10 @@ class Labeller:
             words = _extended(words, self._subordinate(complement))
             details += self._details(complement)
             inner = complement
-        if (said := inner.dependent("ccomp")) and nesting < MAX_NESTING:
+        is_afterword = inner.deprel == "parataxis" and inner is words[-1] and clauses.is_past(inner)
+        if (
+            said := inner.dependent("ccomp") or (inner.head if is_afterword else None)
+        ) and nesting < MAX_NESTING:
             told = self._clause(said, nesting + 1) if is_predicate(said) else self._phrase(said)
             return _extended(words, told)
         doer = clauses.subject(verb)
@@ -133,9 +140,10 @@ class Labeller:
         for adverb in verb.dependents("advmod"):
             if self._is_not_only(adverb):
                 continue
-            completes = adverb.index == verb.index + 1 and adverb.lemma not in IDLE_ADVERBS
-            if adverb.lemma in HEDGES or (completes and adverb not in self.time_words):
-                words += [adverb, *adverb.dependents("advmod")]
+            # Next to its verb, an adverb is often the news: "fatally wounded", "not seriously hurt".
+            qualifies = abs(adverb.index - verb.index) == 1 and adverb.lemma not in IDLE_ADVERBS
+            if adverb.lemma in HEDGES or (qualifies and adverb not in self.time_words):
+                words += [adverb, *adverb.dependents("advmod", "det", "fixed")]
         for thing in verb.dependents("obj", "iobj", "xcomp"):
             if thing.xpos not in RELATIVE_PRONOUNS and not is_predicate(thing):
                 words += self._introduced(thing)
@@ -163,7 +171,8 @@ class Labeller:
             for other in others
             for word in (*(other.dependents("cc") or other.dependents("punct")[:1]), *core(other))
         ]
-        return _in_order(words + listed * (len(listed) <= SHORT_LIST_WORDS))
+        negation = [word for word in head.dependents("cc:preconj") if word.lemma == "neither"]
+        return _in_order(words + negation + listed * (len(listed) <= SHORT_LIST_WORDS))
 
     def _introduced(self, noun: Word) -> list[Word]:
         prepositions = [word for marker in noun.dependents("case", "mark") for word in marker.subtree()]
@@ -171,7 +180,7 @@ class Labeller:
 
     def _details(self, word: Word, *, verbal: bool = True) -> Iterator[list[Word]]:
         """The phrases that follow a word or its object, nearest first. Times are left to the date column."""
-        hosts = [word, *word.dependents("obj")]
+        hosts = [word, *(thing for thing in word.dependents("obj", "xcomp") if not is_predicate(thing))]
         phrases = [
             p
             for host in hosts
@@ -181,6 +190,8 @@ class Labeller:
         for phrase in sorted(phrases, key=lambda phrase: phrase.index):
             if phrase in self.time_words or phrase.deprel == "acl:relcl" or markers(phrase) & ASIDES:
                 continue
+            if self.article[phrase.subtree()[0].index - 1].upos == "CCONJ":
+                continue  # it opens the next clause
             if clauses.relation(phrase) in ("obl", "nmod"):
                 if markers(phrase) or phrase.dependent("nummod"):
                     yield self._introduced(phrase)
@@ -229,10 +240,11 @@ def _verbal_complement(verb: Word) -> Word | None:
 
 def _detailed(words: list[Word], details: Iterable[list[Word]]) -> list[Word]:
     """Each detail goes after the word that it follows in the text, or else at the end. A label that ends on
-    a verb takes what directly follows it: "plans to vote" on what?"""
+    a verb or a bare noun takes what directly follows: "plans to vote" on what, "in connection" with what?"""
     for detail in details:
         if fresh := [word for word in detail if word not in words]:
-            is_awaited = is_verb(words[-1]) and fresh[0].index == words[-1].index + 1
+            is_open = is_verb(words[-1]) or [word.upos for word in words[-2:]] == ["ADP", "NOUN"]
+            is_awaited = is_open and fresh[0].index == words[-1].index + 1
             if len(words) >= BARE_WORDS and len(words) + len(fresh) > COMFORTABLE_WORDS and not is_awaited:
                 break
             cut = next((n for n, word in enumerate(words, 1) if word.index == fresh[0].index - 1), len(words))

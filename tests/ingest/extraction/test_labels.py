@@ -13,6 +13,13 @@ import pytest
         ("Ana Ruiz runs the bakery. She [fired] two cooks.", "Ana Ruiz fired two cooks"),
         ("A crane [collapsed] in Dunmore, Ohio, on Monday.", "A crane collapsed in Dunmore, Ohio"),
         ("The clerk allegedly [forged] a will.", "The clerk allegedly forged a will"),
+        ("Norland will no longer [honour] the treaty.", "Norland will no longer honour the treaty"),
+        ("A toddler was fatally [wounded] on Monday.", "A toddler was fatally wounded"),
+        (
+            "One person was killed and six others were [injured] during a shooting at a Colleton County home"
+            " early Sunday morning.",
+            "Six others were injured",
+        ),
         ("The judge [ruled] that the levy is unlawful.", "The judge ruled the levy is unlawful"),
         (
             "The council [decided] not only to close the pool but to sell it.",

@@ -12,6 +12,8 @@ import pytest
         ("The mayor said that he would [resign].", "intention", "planned"),
         ("Tenants urged the city to [inspect] the building.", "intention", "possible"),
         ("Police believe that the driver [fled] on foot.", "opinion", "possible"),
+        ("Did the mayor [take] a bribe?", "hypothesis", "possible"),
+        ("Why did the council [close] the pool?", "main", "happened"),
         ("The airline could [cut] 300 jobs.", "hypothesis", "possible"),
         ("If the river [rises] again, the town is in danger.", "hypothesis", "possible"),
         ("The jury did not [convict] the nurse.", "negation", "negated"),
