@@ -77,9 +77,9 @@ def amendment_text(amendment: Amendment) -> str:
 
 
 def key_citations(account: Account) -> list[Citation]:
-    """The sentences that a row cannot do without: the best, the one behind its status, a dispute's sides."""
+    """The sentences that a row cannot do without: the best, and those behind its date or dates and status."""
     sides = [rival.citations[0] for rival in account.rival_dates] if account.entry.disputed else []
-    wanted = [account.entry.best, account.status_from, *sides]
+    wanted = [account.entry.best, account.date_from, account.status_from, *sides]
     return list({(c.article, c.sentence): c for c in wanted if c}.values())
 
 

@@ -43,6 +43,7 @@ class Account:
     entry: Entry
     citations: tuple[Citation, ...]  # by the day of publication
     status_from: Citation | None  # the last to give its status, where the best sentence gives another
+    date_from: Citation | None  # one that states its date, the best sentence if that does
     rival_dates: tuple[GivenDate, ...]  # each side of a dispute; else the stated dates that were overruled
     amendments: tuple[Amendment, ...]
 
@@ -53,7 +54,7 @@ def accounts(connection: Connection, selection: Selection) -> Iterator[tuple[Sto
         citations = cite_events(connection, events)
         told = select(MentionRow.id, MentionRow.status)
         statuses = {row.id: row.status for row in rows_among(connection, told, MentionRow.event_id, events)}
-        rivals = _rival_dates(connection, storyline.entries, citations)
+        stated = _stated_dates(connection, citations)
         amendments = _amendments(connection, events)
         yield (
             storyline.story,
@@ -62,7 +63,8 @@ def accounts(connection: Connection, selection: Selection) -> Iterator[tuple[Sto
                     entry,
                     tuple(citations[entry.id]),
                     _status_from(entry, citations[entry.id], statuses),
-                    tuple(rivals[entry.id]),
+                    _date_from(entry, stated[entry.id, True]),
+                    _rival_dates(entry, stated[entry.id, entry.disputed]),
                     tuple(amendments[entry.id]),
                 )
                 for entry in storyline.entries
@@ -91,10 +93,10 @@ def _status_from(
     return next((c for c in reversed(citations) if statuses[c.mention] == entry.status), None)
 
 
-def _rival_dates(
-    connection: Connection, entries: Sequence[Entry], citations: dict[EventId, list[Citation]]
-) -> dict[EventId, list[GivenDate]]:
-    disputed = {entry.id: entry.disputed for entry in entries}
+def _stated_dates(
+    connection: Connection, citations: dict[EventId, list[Citation]]
+) -> dict[tuple[EventId, bool], list[GivenDate]]:
+    """By event, and by whether they were accepted."""
     cited = {citation.mention: citation for found in citations.values() for citation in found}
     stated = (
         select(DateEvidenceRow)
@@ -102,17 +104,25 @@ def _rival_dates(
         .order_by(DateEvidenceRow.earliest.nulls_first(), DateEvidenceRow.number)
     )
     sides = defaultdict(list)
-    for row in rows_among(connection, stated, DateEvidenceRow.event_id, disputed):
-        if row.accepted == disputed[row.event_id]:
-            sides[row.event_id, DayRange(row.earliest, row.latest)].append(cited[row.mention_id])
+    for row in rows_among(connection, stated, DateEvidenceRow.event_id, citations):
+        sides[row.event_id, row.accepted, DayRange(row.earliest, row.latest)].append(cited[row.mention_id])
     found = defaultdict(list)
-    for (event, days), given in sides.items():
-        found[event].append(GivenDate(days, tuple(given)))
-    for event, dates in found.items():
-        # "In April" takes no side between 20 and 21 April.
-        at_odds = [one for one in dates if not all(one.days.overlaps(other.days) for other in dates)]
-        found[event] = at_odds if disputed[event] and at_odds else dates
+    for (event, accepted, days), given in sides.items():
+        found[event, accepted].append(GivenDate(days, tuple(given)))
     return found
+
+
+def _date_from(entry: Entry, accepted: Sequence[GivenDate]) -> Citation | None:
+    if entry.disputed or not accepted:
+        return None
+    narrowest = min(accepted, key=lambda given: given.days.last - given.days.first)
+    return min(narrowest.citations, key=lambda c: (c != entry.best, bool(c.copy_of), len(c.sentence)))
+
+
+def _rival_dates(entry: Entry, dates: Sequence[GivenDate]) -> tuple[GivenDate, ...]:
+    # "In April" takes no side between 20 and 21 April.
+    at_odds = [one for one in dates if not all(one.days.overlaps(other.days) for other in dates)]
+    return tuple(at_odds if entry.disputed and at_odds else dates)
 
 
 def _amendments(connection: Connection, events: Sequence[EventId]) -> dict[EventId, list[Amendment]]:

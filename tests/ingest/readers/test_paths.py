@@ -43,7 +43,9 @@ def test_missing_paths_empty_folders_and_addresses_are_named(tmp_path):
     assert "not fetched" in address.reason
 
 
-@pytest.mark.parametrize("content", [SANK.encode(), gzip.compress(json_lines({"text": SANK}).encode())])
+@pytest.mark.parametrize(
+    "content", [SANK.encode(), gzip.compress(json_lines({"text": SANK}).encode(), mtime=0)]
+)
 def test_standard_input(monkeypatch, content):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
     assert [item.text for item in read_paths(["-"], ReadOptions())] == [SANK]

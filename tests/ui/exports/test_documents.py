@@ -1,6 +1,7 @@
 """The formats that people read: md, docx and html."""
 
 import io
+import json
 import os
 import re
 import shutil
@@ -12,7 +13,11 @@ import docx
 import lxml.html
 import pytest
 from markdown_it import MarkdownIt
+from sqlalchemy import update
 
+from newsline.db.queries.citations import cite_events
+from newsline.db.schema import EventRow
+from newsline.ui import api
 from newsline.ui.api import Selection
 from tests.exported import MARKUP, SENTENCE, Exported
 
@@ -64,6 +69,18 @@ def test_citations_lead_to_the_articles_that_say_so(exported: Exported) -> None:
     assert "ferry-05" in sources[january] and "ferry-04" in sources[february]
     assert re.search(rf"on Feb\. 20.*” \[{february}\]", text)
     assert any("A copy of source" in source for source in sources.values())
+
+
+def test_a_stated_date_is_quoted_also_where_the_best_sentence_lacks_it(demo_copy: Path) -> None:
+    with api.open_database(demo_copy) as archive:
+        event = max(next(archive.storylines()).entries, key=lambda entry: entry.sources)
+        with archive.writing() as connection:
+            reports = cite_events(connection, [event.id])[event.id]
+            vague = next(c for c in reports if not re.search("Monday|March", c.sentence))
+            change = update(EventRow).where(EventRow.id == event.id)
+            connection.execute(change.values(best_mention_id=vague.mention))
+        archive.export("timesketch", out := io.BytesIO(), Selection(events=(event.id,)))
+    assert re.search("“.*(Monday|March 4)", json.loads(out.getvalue())["description"])
 
 
 def test_a_chronology_says_how_it_was_filtered(exported: Exported) -> None:

@@ -10,6 +10,7 @@ from newsline.timeline.phrasing import describe_days
 from newsline.ui.app.address import Address
 from newsline.ui.app.markup import Content, tag
 from newsline.ui.text import counted
+from newsline.ui.wording import BASES
 
 STATUS_NAMES: dict[str, str] = {
     Status.HAPPENED: "Happened",
@@ -17,12 +18,6 @@ STATUS_NAMES: dict[str, str] = {
     Status.POSSIBLE: "Possible",
     Status.NEGATED: "Denied or not done",
     Status.BACKGROUND: "Background",
-}
-BASIS_NAMES: dict[str, str] = {
-    DateBasis.STATED: "date stated",
-    DateBasis.INFERRED: "date inferred",
-    DateBasis.ANALYST: "date set by hand",
-    DateBasis.NONE: "no date given",
 }
 
 
@@ -38,7 +33,7 @@ def basis_of(event: Entry) -> str:
 
 
 def basis_name(event: Entry) -> str:
-    return "sources disagree on the date" if event.disputed else BASIS_NAMES[basis_of(event)]
+    return "sources disagree on the date" if event.disputed else BASES[basis_of(event)]
 
 
 def is_firm(event: Entry) -> bool:
