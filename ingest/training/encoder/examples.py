@@ -25,6 +25,7 @@ class Example:
     arcs: dict[int, tuple[int, int]] = field(default_factory=dict)  # head and relation
     chains: dict[int, str] = field(default_factory=dict)  # the event that a trigger mentions
     vectors: dict[int, Target] = field(default_factory=dict)  # of mentions, to be kept as they are
+    states: dict[int, Target] = field(default_factory=dict)  # the same of words, under the heads
 
     @property
     def length(self) -> int:
@@ -64,6 +65,7 @@ class Example:
         part.arcs = {w - shift: (self.arcs[w][0] - shift, self.arcs[w][1]) for w in kept if w in self.arcs}
         part.chains = {word - shift: chain for word, chain in self.chains.items() if word in kept}
         part.vectors = {word - shift: vector for word, vector in self.vectors.items() if word in kept}
+        part.states = {word - shift: self.states[word] for word in kept if word in self.states}
         return part
 
 

@@ -27,10 +27,11 @@ BATCH_WORDS = 520
 LOSS_SCALE = {
     "upos": 500, "xpos": 700, "arc": 250, "deprel": 350, "event": 120, "action": 200, "time": 120,
     "entity": 300, "axis": 60, "era": 90, "day": 70, "creation": 150, "chain": 90,
-    "mention": 90,
+    "mention": 90, "state": 500,
     "start": 70, "interval": 200, "link": 400, "within": 120, "cause": 250,
 }  # fmt: skip
 CHAIN_TEMPERATURE = 0.1
+STATE_WEIGHT = 10  # a small turn of a word's vector is to cost as much as a doubtful label
 
 Batch = list[Example]
 
@@ -132,6 +133,8 @@ def predictions(
                 "mention",
                 *likeness(network.mention(words[list(example.vectors)]), tensor(example.vectors.values())),
             )
+        if example.states:
+            yield "state", words[list(example.states)], tensor(example.states.values())
         mentions.append(words[list(example.chains)])
         chains += example.chains.values()
     if chains:
@@ -152,6 +155,12 @@ def likeness(vectors: Tensor, earlier: Tensor) -> tuple[Tensor, Tensor]:
     """Each mention is to stand to the earlier vectors as its own earlier vector does."""
     scores = functional.normalize(vectors.float()) @ earlier.T / CHAIN_TEMPERATURE
     return scores, (earlier @ earlier.T / CHAIN_TEMPERATURE).softmax(-1)
+
+
+def summed_loss(head: str, scores: Tensor, targets: Tensor) -> Tensor:
+    if head == "state":
+        return STATE_WEIGHT * (1 - functional.cosine_similarity(scores, targets)).sum()
+    return functional.cross_entropy(scores, targets, reduction="sum")
 
 
 def fit(
@@ -189,7 +198,7 @@ def fit(
         with network.autocast():
             size = random.Random(step).randint(WINDOW_PIECES * 3 // 4, WINDOW_PIECES + 32)
             for head, scores, targets in predictions(network, windower, batch, size):
-                sums[head] = sums[head] + functional.cross_entropy(scores.float(), targets, reduction="sum")
+                sums[head] = sums[head] + summed_loss(head, scores.float(), targets)
                 counts[head] += len(targets)
         losses = [
             total / max(LOSS_SCALE[head], (counts[head] * LOSS_SCALE[head]) ** 0.5)

@@ -26,7 +26,7 @@ def distributions(scores: Tensor) -> list[Target]:
 def teach(
     example: Example, network: Network, windower: Windower, draw: random.Random, *, every_head: bool = False
 ) -> None:
-    """Names and mention vectors come only with `every_head`, as the recipe's teacher has not learnt both."""
+    """Names and vectors come only with `every_head`, as the recipe's teacher has not learnt them."""
     windows = windower.windows(example.sentences)
     with network.autocast():
         words = encode(network, windows)
@@ -39,6 +39,7 @@ def teach(
     if every_head:
         vectors = functional.normalize(network.mention(words[events].float()))
         example.vectors = dict(zip(events, vectors.numpy().astype(np.float16), strict=True))
+        example.states = dict(enumerate(words.float().numpy().astype(np.float16)))
     time_tags = [WORD_HEADS["time"][best] for best in tags["time"].argmax(-1)] + ["O"]
     times = [n for n, tag in enumerate(time_tags) if tag != "O" and not time_tags[n + 1].startswith("I")]
     sentence = example.sentence_numbers()

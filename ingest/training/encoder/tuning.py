@@ -1,7 +1,8 @@
 """Fine-tuning the shipped encoder.
 
 Every head first labels the lessons' texts, and keeps learning those labels wherever the team gives none.
-That holds the parser, the names and the mention vectors in place while the shared layers move.
+That holds the parser and the names in place while the shared layers move. The words' vectors are held near
+their old ones too, as merging rests on a head over them that is not tuned.
 """
 
 import random
