@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -109,7 +110,8 @@ class Clustering:
         if not names:
             return
         samples = [(self._samples[first], self._samples[second]) for first, second in names]
-        left, right = np.array([(a, b) for ours, theirs in samples for a in ours for b in theirs]).T
+        left = np.fromiter((row for ours, theirs in samples for row in ours for _ in theirs), np.intp)
+        right = np.fromiter(chain.from_iterable(theirs * len(ours) for ours, theirs in samples), np.intp)
         counts = np.array([len(ours) * len(theirs) for ours, theirs in samples])
         starts = np.cumsum(counts) - counts
         renown = self._renown(pairs)

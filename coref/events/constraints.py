@@ -15,8 +15,10 @@ def dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Flags:
     """In "the council met on Monday and set the quota", each year's meeting sets a quota of its own."""
     ours, theirs = table.setting[left], table.setting[right]
     joined = table.is_main & (table.setting >= 0) & (table.sentence[table.setting] == table.sentence)
-    repeated: Flags = joined[left] & joined[right] & (table.stem[ours] == table.stem[theirs])
-    return _own_dates_forbid(table, left, right) | (repeated & _own_dates_forbid(table, ours, theirs))
+    repeated = joined[left] & joined[right] & (table.stem[ours] == table.stem[theirs])
+    forbidden = _own_dates_forbid(table, left, right)
+    forbidden[repeated] |= _own_dates_forbid(table, ours[repeated], theirs[repeated])
+    return forbidden
 
 
 def _own_dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Flags:
@@ -26,7 +28,7 @@ def _own_dates_forbid(table: MentionTable, left: Indices, right: Indices) -> Fla
     gap = dates.stated.gap(left, right)
     is_settled = ~dates.is_ahead[left] & ~dates.is_ahead[right]
     # Dates so far apart are a dispute only over something that happens once to a participant whom both name.
-    is_unique = (gap > FAR_DAYS) & table.is_once[left] & table.is_once[right] & (left >= 0) & (right >= 0)
+    is_unique = (gap > FAR_DAYS) & table.is_once[left] & table.is_once[right]
     is_unique[is_unique] = overlap(table.entities, left[is_unique], right[is_unique]) > 0
     forbidden: Flags = (gap > 0) & is_settled & (table.article[left] == table.article[right])
     forbidden |= (

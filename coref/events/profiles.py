@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 
 from newsline.coref.entities.vocabulary import PLACE, PLURAL_PRONOUNS, gender_of
@@ -164,6 +165,7 @@ def _owns(argument: Argument, mention: EventMention, text: str) -> bool:
     return argument.span.start < mention.span.start and bool(POSSESSIVE.search(argument.span.of(text)))
 
 
+@lru_cache(maxsize=1 << 16)
 def _term(word: str) -> str:
     if word[0].isdigit():
         return word.replace(",", "").replace(" ", "")

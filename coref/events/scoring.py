@@ -40,7 +40,8 @@ class PairModel:
         """A column for each comparison, then the base. `evidence` is their values times their priors."""
         gates = _network(np.hstack([evidence, traits]), self.weight_hidden, self.weight_output)
         base = _network(traits, self.base_hidden, self.base_output)
-        return np.hstack([evidence * (LEAST_SHARE + np.log1p(np.exp(gates))), base])
+        # Unlike `log`, `log1p` has no vector instructions on most CPUs.
+        return np.hstack([evidence * (LEAST_SHARE + np.log(1 + np.exp(gates))), base])
 
     def log_odds(self, table: MentionTable, left: Indices, right: Indices) -> Floats:
         sums = [shares.sum(axis=1) for _, shares in self._batches(table, left, right)]
