@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Exists, func, select
+from sqlalchemy import Connection, Exists, func, select, tuple_
+from sqlalchemy.orm import aliased
 
 from newsline.db.queries.changes import count_changes
 from newsline.db.queries.paging import Page, page_of
 from newsline.db.queries.stories import STORY_COLUMNS, Story
 from newsline.db.schema import ChangeRow, EventRow, StoryRow
 from newsline.timeline.changes import Change, ChangeKind
+
+OWN = aliased(ChangeRow)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +47,14 @@ def change_page(
     total: int,
 ) -> Page[Change]:
     """The most salient events first."""
+    # Asked for whole rows, SQLite would pass over the story's index and read each run's changes whole.
+    found = select(OWN.run_id, OWN.number).where(
+        OWN.story_id == story, OWN.run_id.in_(runs), OWN.kind == kind
+    )
     query = (
         select(ChangeRow.event_id, func.coalesce(EventRow.label, ChangeRow.label), ChangeRow.detail)
         .outerjoin(EventRow, EventRow.id == ChangeRow.event_id)
-        .where(ChangeRow.story_id == story, ChangeRow.run_id.in_(runs), ChangeRow.kind == kind)
+        .where(tuple_(ChangeRow.run_id, ChangeRow.number).in_(found))
         .order_by(EventRow.salience.desc().nulls_last(), ChangeRow.run_id, ChangeRow.number)
     )
     page = page_of(connection, query, number, size, total)
