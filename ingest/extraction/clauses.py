@@ -15,6 +15,7 @@ SAYING = lexicon(
     " stress suggest indicate show hear concede estimate complain remark continue emphasize point_out"
 )
 RELATIVE_PRONOUNS = ("WP", "WDT")
+FINITE = ("VBD", "VBZ", "VBP", "MD")
 OBJECTS = ("obj", "nsubj:pass")
 CLAUSE_RELATIONS = lexicon("ccomp xcomp advcl acl csubj parataxis")
 
@@ -59,7 +60,7 @@ def auxiliaries(word: Word) -> list[Word]:
 
 def finite_verb(word: Word) -> Word | None:
     """The word that carries the clause's tense."""
-    return next((w for w in (*auxiliaries(word), word) if w.xpos in ("VBD", "VBZ", "VBP", "MD")), None)
+    return next((w for w in (*auxiliaries(word), word) if w.xpos in FINITE), None)
 
 
 def modal(word: Word) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.clauses import OBJECTS, full_lemma, governor, is_verb, lexicon, markers
-from newsline.ingest.extraction.negation import called_off, near_miss, negation, not_done
+from newsline.ingest.extraction.negation import called_off, near_miss, negation, not_done, unproven
 from newsline.ingest.extraction.standings import (
     GENERIC,
     HAPPENED,
@@ -28,7 +28,7 @@ PLANNING = lexicon(
 )
 WANTING = lexicon("call_for demand urge seek propose threaten consider request fear risk recommend")
 SUPPOSING = lexicon(
-    "think believe suspect fear hope predict forecast expect doubt speculate assume imagine worry"
+    "think believe suspect fear hope predict forecast expect doubt speculate assume imagine worry allege"
 )
 STATIVE = lexicon(
     "own employ contain belong consist include live hold mean depend account serve represent weigh carry lie"
@@ -139,6 +139,7 @@ RULES: tuple[Callable[[Word], Standing | None], ...] = (
     negation,
     near_miss,
     not_done,
+    unproven,
     modal_verb,
     plan,
     wish,

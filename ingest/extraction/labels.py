@@ -215,14 +215,22 @@ class Labeller:
                 continue
             piece = word.text
             name = self.referents.get(word)
+            # The name may be the wrong one, so it stands in brackets, as an editor's insertion does.
             if name and word.xpos == "PRP$":
-                piece = piece if previous else name + ("'" if name.endswith("s") else "'s")
-            elif name and not any(earlier.strip() in name.split() for earlier in pieces):
-                piece = name
+                piece = piece if previous else f"[{name}]'{'' if name.endswith('s') else 's'}"
+            elif (
+                name
+                and f"[{name}]" not in "".join(pieces)
+                and all(each.text not in name.split() for each in words)
+            ):
+                piece = f"[{name}]"
             elif previous and word.index < previous.index and word.upos != "PROPN" and word.entity == "O":
                 piece = piece.lower() if piece.istitle() and piece != "I" else piece
-            if previous and previous.index + 2 == word.index and self.article[word.index - 1].text == ",":
-                pieces.append(",")  # "Parkland, Florida"
+            has_comma = (
+                previous and previous.index + 2 == word.index and self.article[word.index - 1].text == ","
+            )
+            if has_comma and ("," in pieces or word.xpos not in clauses.FINITE):
+                pieces.append(",")  # "Parkland, Florida", but none between a subject and its verb
             touching = previous is None or previous.span.end == word.span.start or word.text == ","
             touching |= word.xpos == "POS"
             pieces.append(piece if touching else f" {piece}")

@@ -4,6 +4,7 @@ from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.clauses import OBJECTS, full_lemma, governor, is_verb, lexicon, markers
 from newsline.ingest.extraction.standings import (
     NEGATED,
+    SUPPOSED,
     Standing,
 )
 from newsline.timeline.words import Word
@@ -17,6 +18,8 @@ NOBODY = lexicon("nobody none nothing neither")
 NEGATIVE = (
     lexicon("not never no nor without hardly instead rather") | NOBODY | NOT_DOING | STOPPING | CALLING_OFF
 )
+PROVING = lexicon("find establish prove show conclude confirm determine say suggest indicate mean")
+PROOFS = lexicon("evidence proof sign indication suggestion")
 BY_DEGREES = lexicon("double triple quadruple halve match equal finish complete destroy fill empty")
 
 
@@ -58,6 +61,25 @@ def negation(word: Word) -> Standing | None:
     if _has_not(word) or "without" in markers(word) or _is_none(word):
         return NEGATED
     return NEGATED if is_verb(word) and any(map(_is_none, word.dependents("nsubj", "obj"))) else None
+
+
+def unproven(word: Word) -> Standing | None:
+    """As in "The inquiry did not find that he lied" and "There is no evidence that he lied"."""
+    clause = clauses.first_conjunct(word) if clauses.shares_subject(word) else word
+    outer = clause.head
+    if outer is None or clause.deprel not in ("ccomp", "acl", "acl:relcl") or not is_verb(word):
+        return None
+    if clause.deprel != "ccomp":
+        return SUPPOSED if outer.lemma in PROOFS and _is_lacking(outer) else None
+    lacks_proof = any(
+        thing.lemma in PROOFS and _is_lacking(thing) for thing in outer.dependents("obj", "nsubj")
+    )
+    is_unfound = outer.lemma in PROVING and (negation(outer) or not_done(outer))
+    return SUPPOSED if lacks_proof or is_unfound else None
+
+
+def _is_lacking(noun: Word) -> bool:
+    return _is_none(noun) or (noun.head is not None and _has_not(noun.head))
 
 
 def near_miss(word: Word) -> Standing | None:

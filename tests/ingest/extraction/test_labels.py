@@ -10,7 +10,7 @@ import pytest
         ("The union plans to [strike] on Friday.", "The union plans to strike"),
         ("The [evacuation] of 400 residents cost a fortune.", "The evacuation of 400 residents"),
         ("Thieves cut the fence and [stole] a tractor.", "Thieves stole a tractor"),
-        ("Ana Ruiz runs the bakery. She [fired] two cooks.", "Ana Ruiz fired two cooks"),
+        ("Ana Ruiz runs the bakery. She [fired] two cooks.", "[Ana Ruiz] fired two cooks"),
         ("A crane [collapsed] in Dunmore, Ohio, on Monday.", "A crane collapsed in Dunmore, Ohio"),
         ("The clerk allegedly [forged] a will.", "The clerk allegedly forged a will"),
         ("Norland will no longer [honour] the treaty.", "Norland will no longer honour the treaty"),
