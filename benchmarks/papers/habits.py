@@ -36,10 +36,9 @@ TABLE_4 = {
 def tables_3_and_4() -> Iterator[Figure]:
     for number, table in ((3, TABLE_3), (4, TABLE_4)):
         for (first, second), (before, after) in table.items():
-            share = verb_order().share_before(first, second)
-            yield beside(
-                f"Ning {number}, {first} before {second}, %", 100 * share, 100 * before / (before + after)
-            )
+            share, tally = verb_order().share_before(first, second), verb_order().tally(first, second)
+            name = f"Ning {number}, {first} before {second}, % ({tally.before + tally.after:.0f} articles)"
+            yield beside(name, 100 * share, 100 * before / (before + after))
     yield beside("Ning 4, extreme pairs", len(verb_order().extreme_pairs()), 7000)
 
 
