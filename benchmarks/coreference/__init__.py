@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.figures import Figure
 
-PARTS = ("chains", "judged", "grouping", "entity_timelines", "storylines", "cases")
+PARTS = ("chains", "judged", "grouping", "entity_timelines", "rows", "storylines", "cases")
 
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:

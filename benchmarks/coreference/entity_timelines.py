@@ -5,19 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.analysed import analysed
+from benchmarks.analysed import analysed, solved
 from benchmarks.coreference.timeline_scores import Row, compare_timelines
 from benchmarks.figures import Figure
 from newsline.coref.entities import link_entities
 from newsline.coref.entities.vocabulary import PLACE
-from newsline.coref.events import merge_mentions
 from newsline.timeline.analysis import EventMention, Report, Role, Status
 from newsline.timeline.coreference import Entity
 from newsline.timeline.events import Event
 from newsline.timeline.learning.awareness import awareness
-from newsline.timeline.merging import build_events
 from newsline.timeline.names import matches, name_key
-from newsline.timeline.order import order_events
 from newsline.timeline.participants import EntityIndex
 from newsline.timeline.spans import Span
 from training.corpora.entity_timelines import TimelineDocument, gold_timelines, timeline_documents
@@ -60,8 +57,7 @@ def _entries(
         analysed(each.article, triggers=each.triggers if given_mentions else None) for each in documents
     ]
     entities = link_entities(reports)
-    events = build_events(merge_mentions(reports, entities).clusters, reports, entities)
-    event_of = {key: event for event in order_events(events, reports).events for key in event.mentions}
+    event_of = {key: event for event in solved(reports).events for key in event.mentions}
     index, target_of = EntityIndex(entities), {entity.name: _target(entity, targets) for entity in entities}
     entries = defaultdict(list)
     for document, report in zip(documents, reports, strict=True):

@@ -8,14 +8,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, harmonic_mean
 
+from benchmarks.analysed import solved
 from benchmarks.coreference.rouge import aligned_rouge
 from benchmarks.figures import Figure, set_f1
-from newsline.coref.entities import link_entities
-from newsline.coref.events import merge_mentions
 from newsline.timeline.analysis import Report
 from newsline.timeline.events import Event
-from newsline.timeline.merging import build_events
-from newsline.timeline.order import order_events
 from newsline.timeline.storyline import rank_events
 from training.corpora.timeline17 import TOPICS, Timeline, topic_timelines
 from training.storyline import day_choices, fit_day_weights, topic_reports
@@ -32,9 +29,7 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
         weights = fit_day_weights(
             [choice for other in reports if other != topic for choice in choices[other]]
         )
-        entities = link_entities(story)
-        events = build_events(merge_mentions(story, entities).clusters, story, entities)
-        ranked = rank_events(order_events(events, story), story, day_weights=weights).events
+        ranked = rank_events(solved(story), story, day_weights=weights).events
         for reference in references[topic]:
             ours.append((storyline(ranked, story, reference), reference))
             busiest.append((busiest_days(story, reference), reference))

@@ -10,7 +10,7 @@ from newsline.timeline.events import Ordering
 from newsline.timeline.storyline.coverage import coverage_of
 from newsline.timeline.storyline.days import day_signs, shipped_weights
 from newsline.timeline.storyline.openings import Agenda, openings_of
-from newsline.timeline.storyline.salience import salience
+from newsline.timeline.storyline.salience import saliences_of
 from newsline.timeline.storyline.selection import choose_rows
 from newsline.timeline.storyline.threads import find_threads
 from newsline.timeline.storyline.worth import is_worth_a_row
@@ -25,7 +25,7 @@ def rank_events(
     day_scores = {day: float(np.dot(signs, weights)) for day, signs in day_signs(reports).items()}
     agenda = Agenda(reports, openings)
     told = list(coverage_of(ordering.events, reports, openings))
-    saliences = {each.event.id: salience(each, agenda, day_scores) for each in told}
+    saliences = saliences_of(told, agenda, day_scores)
 
     is_dated = any(report.article.published for report in reports)
     worthy = [each for each in told if is_worth_a_row(each, story_is_dated=is_dated)]

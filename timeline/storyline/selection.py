@@ -11,15 +11,17 @@ from newsline.timeline.storyline.coverage import Told
 
 CHOSEN_ONE_BY_ONE = 300  # later rows follow by what is left of their salience, which bounds the work
 # A small story ends with its strong rows. One that fills the view ranks its weak ones too, for filters.
-STRONG = 2.5  # a salience
-PASSABLE = 1.4  # enough to make up the fewest rows
+STRONG = 0.6  # a salience, at which about two rows in three are worth keeping
+PASSABLE = -0.5  # enough to make up the fewest rows
 FEWEST_ROWS = 6
 FULL_VIEW = 25
-SAME_DAY = 1.5  # the salience lost for each row on the same day
-SAME_STRETCH = 0.8  # and for the first row in its stretch of the story; half that for the second, and so on
+SAME_DAY = 0.5  # the salience lost for each row on the same day
+SAME_STRETCH = 0.6  # and for the first row in its stretch of the story; half that for the second, and so on
 STRETCHES = 12
-SAME_SENTENCE = 2.0
-SAME_WORDS = 4.0  # for a label that says just what a chosen one does
+BACKSTORY = 0.4  # for each row from before the story was first reported
+FRESH_DAYS = 7  # before its first report, what a story tells is still news
+SAME_SENTENCE = 1.5
+SAME_WORDS = 3.0  # for a label that says just what a chosen one does
 OFFSHOOT = 0.5
 REPEAT = 0.75  # a likeness from which a row adds nothing
 
@@ -37,7 +39,7 @@ def choose_rows(candidates: Sequence[Told], saliences: Mapping[EventId, float]) 
     is_strong, is_passable = worth >= STRONG, (worth >= PASSABLE) | is_plain_fact
     rows: list[int] = []
     while len(rows) < CHOSEN_ONE_BY_ONE and worth.max() > -np.inf:
-        eligible = is_strong & np.isfinite(worth)
+        eligible = is_strong & np.isfinite(worth) & ((stretches >= 0) | (worth >= PASSABLE))
         if not eligible.any():
             is_open = not rows or len(rows) >= FULL_VIEW
             eligible = np.isfinite(worth) & (is_open | is_passable & (len(rows) < FEWEST_ROWS))
@@ -47,6 +49,7 @@ def choose_rows(candidates: Sequence[Told], saliences: Mapping[EventId, float]) 
         rows.append(best)
         in_stretch = stretches == stretches[best]
         worth -= SAME_DAY * (days == days[best]) + SAME_STRETCH * in_stretch / in_stretch[rows].sum()
+        worth -= BACKSTORY * in_stretch * (stretches[best] < 0)
         worth -= SAME_SENTENCE * (likeness.sentences == likeness.sentences[best])
         alike, repeats = likeness.to(best)
         echo = np.maximum(echo, alike**2)
@@ -104,4 +107,4 @@ def _stretches(candidates: Sequence[Told]) -> NDArray[np.int64]:
         return np.arange(len(candidates)) * STRETCHES // len(candidates)
     first, span = min(reported), max(reported) - min(reported) + 1
     days = np.array([told.event.days.last.toordinal() for told in candidates])
-    return np.array((days - first) * STRETCHES // span).clip(-1, STRETCHES)
+    return np.where(days < first - FRESH_DAYS, -1, ((days - first) * STRETCHES // span).clip(0, STRETCHES))
