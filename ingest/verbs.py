@@ -33,9 +33,13 @@ def usual_order(first: str, second: str) -> VerbPair:
     if any(roles) != all(roles):
         raise NewslineError("Give a role for both verbs or for neither, as in rob/agent arrest/patient.")
     one, other = map(add, lemmas, roles)
-    ways = [how for how in Estimate if how is not Estimate.ROLES or all(roles)]
     table = verb_order()
-    return VerbPair(table.tally(*lemmas), {how.value: table.estimate(one, other, how) for how in ways})
+    estimates = {how.value: table.estimate(one, other, how) for how in Estimate}
+    if not all(roles):
+        del estimates[Estimate.ROLES]
+    elif table.embeddings.rows.keys().isdisjoint((one, other)):
+        estimates[Estimate.ROLES] = None  # it would only repeat the estimate of the bare verbs
+    return VerbPair(table.tally(*lemmas), estimates)
 
 
 def known_lemma(words: str) -> str:

@@ -6,7 +6,7 @@ from newsline.timeline.days import DayRange
 from newsline.timeline.events import OrderBasis
 from newsline.timeline.order import order_events
 from newsline.timeline.order.settings import Settings
-from newsline.timeline.prior import verb_order
+from newsline.timeline.prior import Estimate, verb_order
 from tests.scored import merged, report, stated
 from training.prior import count_orders, tabulate
 
@@ -22,6 +22,21 @@ def test_counts_are_saved_and_an_unseen_pair_backs_off_to_its_clusters(tmp_path)
         1 - prior.share_before("detain", "convict")
     )
     assert prior.share_before("arrest", "yodel") == 0.5
+
+
+def test_the_role_of_a_shared_participant_can_turn_an_order(tmp_path):
+    tallies = {
+        ("attack", "flee"): (30, 30),
+        ("attack/patient", "flee/agent"): (27, 3),
+        ("attack/agent", "flee/agent"): (3, 27),
+    }
+    counts = {pair: ahead for pair, (ahead, _) in tallies.items()}
+    counts |= {pair[::-1]: behind for pair, (_, behind) in tallies.items()}
+    tabulate(counts, {"attack": 0, "flee": 1}).save(tmp_path / "order.npz")
+    estimate = verb_order(tmp_path / "order.npz").estimate
+    assert estimate("attack/patient", "flee/agent", Estimate.ROLES) > 0.7
+    assert estimate("attack/agent", "flee/agent", Estimate.ROLES) < 0.3
+    assert estimate("attack/agent", "flee/agent", Estimate.EMBEDDINGS) == pytest.approx(0.5, abs=0.05)
 
 
 def test_the_shipped_prior_tips_an_even_pair_and_keeps_its_sum():

@@ -117,6 +117,13 @@ def test_a_cycle_across_labellers_loses_its_weakest_link(gold, tmp_path):
     assert article.links == len(LINKS)
 
 
+@pytest.mark.parametrize(("day", "kept"), [("2021-03-10", 2), ("2021-03-11", 1)])
+def test_an_event_can_precede_the_creation_time_on_the_same_day_but_not_on_the_next(day, kept, tmp_path):
+    text = f"The boiler [exploded] {{that day={day}}}."
+    file = write_timeml(tmp_path / "mill.tml", text, "e1 IS_INCLUDED t1", "e1 BEFORE t0")
+    assert len(agreed_links(file)) == kept
+
+
 @pytest.mark.parametrize(("old", "new"), [("2021-03-10", "2021-03"), ('value="2021-03-10"', "")])
 def test_a_creation_time_that_names_no_day_is_not_given_one(old, new, tmp_path):
     (tmp_path / "mill.tml").write_text(timeml(TEXT, *LINKS).replace(old, new))
@@ -137,5 +144,6 @@ def test_verbs_are_looked_up_in_any_form():
     assert tally[:2] == ("arrest", "charge") and tally.before > tally.after
     assert list(estimates) == ["counts", "clusters", "embeddings"]
     assert "roles" in run("prior", "rob/agent", "arrest/patient").stdout
+    assert api.verb_pair("arrive/patient", "die/patient").estimates["roles"] is None
     assert len(run("prior", "arrest", "--limit", 3).stdout.splitlines()) == 1 + 3
     assert "Close to it: arrest" in run("prior", "arrrest", status=2).stderr
