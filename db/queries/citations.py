@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, Select, select
 
 from newsline.db.bulk import batches
 from newsline.db.schema import ArticleRow, MentionRow, SentenceRow
@@ -45,7 +47,14 @@ def cite_events(connection: Connection, events: Iterable[EventId]) -> dict[Event
 
 
 def _citations(connection: Connection, condition: ColumnElement[bool]) -> list[Citation]:
-    query = (
+    rows = connection.execute(_all_citations().where(condition))
+    return [Citation(*row[:10], Span(*row[10:])) for row in rows]  # type: ignore[call-arg]
+
+
+@cache
+def _all_citations() -> Select[*tuple[Any, ...]]:
+    """Building the query takes longer than running it."""
+    return (
         select(
             *(
                 MentionRow.id,
@@ -62,7 +71,5 @@ def _citations(connection: Connection, condition: ColumnElement[bool]) -> list[C
             SentenceRow,
             (SentenceRow.article_id == MentionRow.article_id) & (SentenceRow.number == MentionRow.sentence),
         )
-        .where(condition)
         .order_by(ArticleRow.published.nulls_last(), MentionRow.article_id, MentionRow.start)
     )
-    return [Citation(*row[:10], Span(*row[10:])) for row in connection.execute(query)]  # type: ignore[call-arg]

@@ -24,14 +24,25 @@ def tag(spec: str, *content: Content, **attributes: str | None) -> Markup:
         for key, value in given.items()
         if value is not None
     )
-    return Markup(f"<{name}{written}>{joined(content)}</{name}>")
+    return Markup(f"<{name}{written}>{_html(content)}</{name}>")
 
 
 def joined(content: Iterable[Content], separator: str = "") -> Markup:
-    return Markup(separator).join(
-        part if isinstance(part, Markup) else printable(part) if isinstance(part, str) else joined(part)
-        for part in content
-        if part and part is not True
+    return Markup(_html(content, separator))
+
+
+def _html(content: Iterable[Content], separator: str = "") -> str:
+    """A page has thousands of parts, and `Markup.join` would wrap each of them again at every depth."""
+    return separator.join(
+        [
+            part
+            if isinstance(part, Markup)
+            else escape(printable(part))
+            if isinstance(part, str)
+            else _html(part)
+            for part in content
+            if part and part is not True
+        ]
     )
 
 

@@ -1,5 +1,7 @@
 """An event in a line: its date, its label and what to know of it."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from newsline.db.queries.storylines import Entry
@@ -21,6 +23,7 @@ STATUS_NAMES: dict[str, str] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def when(days: DayRange) -> str:
     text = describe_days(days)
     return text[0].upper() + text[1:]
