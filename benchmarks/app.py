@@ -1,4 +1,4 @@
-"""What the app's views and corrections cost on a large database, beside what they cost on the demo.
+"""What the app's views, corrections and commands cost on a large database and on the demo.
 
 One story of 300 articles is really ingested. The rest of the database is replicas: the same analysed
 articles under new ids, stored by the product's own code, half as stories of 300 and half as stories of 10.
@@ -22,6 +22,7 @@ from streamlit.testing.v1 import AppTest
 
 from benchmarks.commands import cpu_seconds
 from benchmarks.figures import Figure
+from benchmarks.latency import command_figures
 from benchmarks.samples import spread
 from newsline.db.articles import Member, add_article, digest, story_members
 from newsline.db.queries.selection import Selection
@@ -40,7 +41,7 @@ from newsline.ui.app.address import Address
 from training.corpora.timeline17 import topic_articles
 
 SIZE, LARGE_STORY, SMALL_STORY = 10_000, 300, 10
-REPEATS = 7
+REPEATS = 9
 MODEL_LIBRARIES = ("torch", "onnxruntime", "stanza", "sentence_transformers", "transformers")
 ARTICLE_ID = re.compile(rb"[0-9a-f]{12}")
 # Only the app's own work is timed: the test harness would add the same to both sides, and flatter the ratio.
@@ -70,6 +71,7 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
             "model libraries that the views load", _models_loaded(large), must=0, lower_is_better=True
         )
         yield from correction_figures(large, ingest)
+        yield from command_figures(demo, large)
 
 
 def replicate(path: Path, size: int) -> int:
@@ -109,7 +111,11 @@ def view_figures(demo: Path, large: Path) -> Iterator[Figure]:
     """Each shows the largest story, and its most reported event."""
     small_views, large_views = _views(demo), _views(large)
     for name in small_views:
-        small, big = _view_seconds(demo, small_views[name]), _view_seconds(large, large_views[name])
+        # By turns, so that whatever else the machine does slows both alike.
+        turns = zip(
+            _view_seconds(demo, small_views[name]), _view_seconds(large, large_views[name]), strict=True
+        )
+        small, big = map(median, zip(*turns, strict=True))
         title = f"{name}: {big * 1000:.0f} ms against {small * 1000:.0f} on the demo, ratio"
         yield Figure(title, big / small, must=2, lower_is_better=True)
 
@@ -176,16 +182,14 @@ def _views(path: Path) -> dict[str, Address]:
     }
 
 
-def _view_seconds(path: Path, address: Address) -> float:
-    os.environ["NEWSLINE_DB"] = str(path)
+def _view_seconds(path: Path, address: Address) -> Iterator[float]:
     app = AppTest.from_string(TIMED_SCRIPT, default_timeout=120)
     app.query_params.update(address.parameters)
-    timings = []
     for _ in range(REPEATS):
+        os.environ["NEWSLINE_DB"] = str(path)
         if app.run().exception:
             raise RuntimeError(f"{address.href} failed: {app.exception[0].message}")
-        timings.append(app.session_state["seconds"])
-    return float(median(timings))
+        yield app.session_state["seconds"]
 
 
 def _models_loaded(path: Path) -> int:

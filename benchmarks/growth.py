@@ -16,7 +16,7 @@ from newsline.ui import api
 from training.corpora.timeline17 import topic_articles
 
 TIMES = 10
-STORY = 200  # articles
+STORY = 300  # articles
 JOINED = 30  # articles, to make a long one
 
 

@@ -28,8 +28,7 @@ def words(records: Records) -> int:
     return sum(len(record["text"].split()) for record in records)
 
 
-def opening(record: Record, length: int) -> Record:
+def opening(text: str, length: int) -> str:
     """Cut at the end of the first sentence that brings it to so many words."""
-    text = record["text"]
     ends = (found.start() for found in SENTENCE_END.finditer(text))
-    return record | {"text": text[: next((end for end in ends if len(text[:end].split()) >= length), None)]}
+    return text[: next((end for end in ends if len(text[:end].split()) >= length), None)]

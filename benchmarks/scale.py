@@ -61,7 +61,7 @@ def check_figures() -> Iterator[Figure]:
 def ingest_figures(corpora: Path) -> Iterator[Figure]:
     records = spread(dated_news(corpora), int(os.environ.get("NEWSLINE_SCALE_ARTICLES", ARTICLES)))
     if length := os.environ.get("NEWSLINE_SCALE_WORDS"):
-        records = [opening(record, int(length)) for record in records]
+        records = [record | {"text": opening(record["text"], int(length))} for record in records]
     with running_server() as server:
         start_up = ingested(records[:1], server)
         costs = []
