@@ -12,8 +12,8 @@ from newsline.ingest.trained import SHIPPED, Models
 from newsline.ingest.trained.folder import check_destination, write_models
 from newsline.ingest.training.gathering import Paths, gather
 from newsline.ingest.training.heldout import folds, score
-from newsline.ingest.training.learners import train_learners
-from newsline.ingest.training.lessons import Lesson
+from newsline.ingest.training.learners import train_learners, without_vague
+from newsline.ingest.training.lessons import Coverage, Lesson
 from newsline.ingest.training.options import ENCODER, TrainOptions
 from newsline.timeline.errors import NewslineError
 from newsline.timeline.learning.awareness import Counts
@@ -45,7 +45,12 @@ def train_models(
     lessons, held = gathered.taught, gathered.held
     if not lessons:
         return report
-    report.articles, report.pairs = len(lessons), sum(len(lesson.document.pairs()) for lesson in lessons)
+    given = _pairs(lessons)
+    if options.method != ENCODER and all(lesson.coverage is not Coverage.FULL for lesson in lessons):
+        lessons, held = (list(map(without_vague, side)) for side in (lessons, held))
+    report.articles, report.pairs = len(lessons), _pairs(lessons)
+    if vague := given - report.pairs:
+        report.warnings.append(f"Vague pairs taken as unlinked: {vague:,}. With --full they are learnt.")
     trials = [] if held else folds(lessons, options)
     models = _fit(lessons, options, progress)
     report.models = models.id
@@ -62,6 +67,10 @@ def train_models(
     elif options.folds:
         report.warnings.append("No scores, as one article cannot be split. Name others with --test.")
     return report
+
+
+def _pairs(lessons: Sequence[Lesson]) -> int:
+    return sum(len(lesson.document.pairs()) for lesson in lessons)
 
 
 def _fit(lessons: Sequence[Lesson], options: TrainOptions, progress: Progress) -> Models:

@@ -10,10 +10,12 @@ from newsline.ingest.training.options import TrainOptions
 from newsline.timeline.errors import NewslineError
 from newsline.timeline.learning.documents import Document
 from newsline.timeline.learning.examples import LEAST_USES
+from newsline.timeline.learning.inference import best_alone
 from newsline.timeline.learning.labels import Labels
 from newsline.timeline.learning.methods import METHODS, train
 from newsline.timeline.learning.settings import Settings
 from newsline.timeline.links import Link
+from newsline.timeline.order.algebra import VAGUE
 from newsline.timeline.prior import Estimate
 
 DENSE_SHARE = 0.25  # of near pairs. TimeBank links about a tenth, and TCR over half
@@ -57,6 +59,14 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
         bootstraps = method.bootstraps and (taught is linked or not all(d.complete for d in documents))
         files[name] = train(documents, method._replace(bootstraps=bootstraps), own).to_bytes()
     return Models.of(files)
+
+
+def without_vague(lesson: Lesson) -> Lesson:
+    """Taught a stray vague link, a learner would link every near pair and be sure of every order."""
+    document = lesson.document
+    best = best_alone(document.targets(Labels.TIMEML))
+    links = [x for x in document.standard_links(Labels.TIMEML) if VAGUE not in (x.relation, best.get(x.pair))]
+    return replace(lesson, document=replace(document, links=links))
 
 
 def _are_dense(lessons: Sequence[Lesson]) -> bool:

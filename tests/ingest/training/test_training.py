@@ -84,6 +84,18 @@ def test_which_pairs_to_link_is_learnt_from_dense_links_alone(models, tmp_path):
     assert read_models(models).links.linking is not None
 
 
+def test_a_stray_vague_link_changes_nothing_but_the_warnings(tmp_path):
+    text, links = "It [hit], [broke] and [sank].", ("e1 BEFORE e2", "e2 BEFORE e3")
+    plain, stray = (
+        api.train(
+            write_timeml(tmp_path / "s.tml", text, *links, *more), tmp_path / "m", api.TrainOptions(folds=0)
+        )
+        for more in ([], ["e1 UNKNOWN t0"])
+    )
+    assert (stray.models, plain.warnings) == (plain.models, [])
+    assert "Vague pairs taken as unlinked: 1" in stray.warnings[0]
+
+
 def test_the_same_labels_give_the_same_models(corpus, models, tmp_path):
     assert api.train(corpus, tmp_path / "m", api.TrainOptions(folds=0)).models == read_models(models).id
 
