@@ -121,8 +121,7 @@ def _names(document: TimeMLDocument) -> dict[str, str]:
 
 
 def _times(document: TimeMLDocument) -> Iterator[tuple[str, str, DayRange | None]]:
-    if created := document.creation_time:
-        yield created.id, "DATE", time_expression(created).days
-    for tag in document.times:
-        time = time_expression(tag)
-        yield tag.id, time.type, time.days
+    """Each as some part of its days: labellers put an event on "Friday" and before Friday's creation time."""
+    for tag in filter(None, [document.creation_time, *document.times]):
+        if (time := time_expression(tag)).type in ("DATE", "TIME"):
+            yield tag.id, "TIME", time.days
