@@ -12,6 +12,7 @@ def tune_process() -> None:
     """For a process that is Newsline's own. Call it before the numerical libraries are imported."""
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(name, "1")
+    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # or each call waits for a thread to wake
     # A story is millions of small objects with hardly a cycle, which the default would scan again and again.
     gc.set_threshold(200_000, 20, 20)
     sys.unraisablehook = _repeat_lost_interrupt
