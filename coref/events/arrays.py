@@ -64,8 +64,8 @@ def overlap(matrix: Bags, left: Indices, right: Indices) -> Floats:
 
 def _cells(matrix: Bags, rows: Indices) -> tuple[Indices, Indices]:
     """The filled cells of `matrix[rows]`, counted row by row, and their places in the matrix's data."""
-    firsts = matrix.indptr[rows]
-    counts = matrix.indptr[rows + 1] - firsts
+    firsts = matrix.indptr[:-1][rows]  # so that row -1 is the last, as it is for SciPy
+    counts = matrix.indptr[1:][rows] - firsts
     places = np.arange(counts.sum()) + np.repeat(firsts - np.cumsum(counts) + counts, counts)
     return np.repeat(np.arange(len(rows)), counts) * matrix.shape[1] + matrix.indices[places], places
 
