@@ -5,7 +5,7 @@ from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.clauses import OBJECTS, full_lemma, governor, is_verb, lexicon, markers
 from newsline.ingest.extraction.constructions import PLANNING, RULES
-from newsline.ingest.extraction.negation import NEGATIVE, is_only_delayed
+from newsline.ingest.extraction.negation import NEGATIVE, NOT_ONLY, is_only_delayed
 from newsline.ingest.extraction.standings import (
     COMING,
     GENERIC,
@@ -44,7 +44,8 @@ def standing(reading: Reading, word: Word) -> Standing:
         # The axis head has only seen verbs.
         return COMING if reading.share("era", word, "future") > 0.7 else HAPPENED
     learnt = BY_HEAD[WORD_HEADS["axis"][int(reading.shares["axis"][word.index].argmax())]]
-    if learnt is NEGATED and not any(other.lemma in NEGATIVE for other in reading.sentences[word.sentence]):
+    has_negative = any(other.lemma in NEGATIVE for other in reading.sentences[word.sentence])
+    if learnt is NEGATED and (not has_negative or reading.words[word.index - 1].lemma in NOT_ONLY):
         return HAPPENED  # the head takes "only then did he resign" for a denial
     if is_only_delayed(word) or (word.xpos == "VBD" and learnt in (WISHED, NEGATED)):
         return Standing(learnt.axis if learnt is WISHED else Axis.MAIN, Status.HAPPENED)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.clauses import OBJECTS, full_lemma, governor, is_verb, lexicon, markers
-from newsline.ingest.extraction.negation import called_off, near_miss, negation, not_done, unproven
+from newsline.ingest.extraction.negation import called_off, near_miss, negation, not_done, refuted, unproven
 from newsline.ingest.extraction.standings import (
     GENERIC,
     HAPPENED,
@@ -94,9 +94,11 @@ def wish(word: Word) -> Standing | None:
 
 
 def opinion(word: Word) -> Standing | None:
-    """As in "Police believe that he fled." """
+    """As in "Police believe that he fled" and "He was accused of taking a bribe"."""
     verb = governor(word, "ccomp")
-    return SUPPOSED if verb and verb.lemma in SUPPOSING else None
+    charge = governor(word, "advcl", "xcomp") if is_verb(word) and "of" in markers(word) else None
+    is_charged = charge is not None and charge.lemma in ("accuse", "suspect")
+    return SUPPOSED if is_charged or (verb and verb.lemma in SUPPOSING) else None
 
 
 def habit(word: Word) -> Standing | None:
@@ -139,6 +141,7 @@ RULES: tuple[Callable[[Word], Standing | None], ...] = (
     negation,
     near_miss,
     not_done,
+    refuted,
     unproven,
     modal_verb,
     plan,

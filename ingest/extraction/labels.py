@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from newsline.ingest.extraction import clauses
 from newsline.ingest.extraction.arguments import core, named
 from newsline.ingest.extraction.clauses import RELATIVE_PRONOUNS, is_predicate, is_verb, lexicon, markers
+from newsline.ingest.extraction.negation import NOT_ONLY, is_only_delayed
 from newsline.timeline.words import Word
 
 COMFORTABLE_WORDS = 14  # details are added while the label stays within this
@@ -17,7 +18,8 @@ MAX_NESTING = 3  # of clauses within clauses, and of "of" phrases
 QUOTES = frozenset("\"“”‘'`") | {"``", "''"}
 # Dropping one of these would change what the label claims.
 HEDGES = lexicon(
-    "not never allegedly reportedly apparently nearly almost longer hardly barely falsely why how"
+    "not never allegedly reportedly apparently nearly almost longer hardly barely falsely"
+    " wrongly probably possibly perhaps why how"
 )
 IDLE_ADVERBS = lexicon(
     "also then later earlier now again however too still yet already here there soon so just"
@@ -26,7 +28,6 @@ ASIDES = lexicon(
     "according accord despite like unlike after before since because amid following follow while such"
 )
 CONDITIONS = lexicon("if unless whether")
-NOT_ONLY = lexicon("not only just merely")
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +145,13 @@ class Labeller:
             qualifies = abs(adverb.index - verb.index) == 1 and adverb.lemma not in IDLE_ADVERBS
             if adverb.lemma in HEDGES or (qualifies and adverb not in self.time_words):
                 words += [adverb, *adverb.dependents("advmod", "det", "fixed")]
+        if is_only_delayed(verb):  # without its "until", "was not fined" says the opposite
+            words += [
+                word
+                for wait in verb.dependents("obl", "advcl")
+                if "until" in markers(wait)
+                for word in wait.subtree()
+            ]
         for thing in verb.dependents("obj", "iobj", "xcomp"):
             if thing.xpos not in RELATIVE_PRONOUNS and not is_predicate(thing):
                 words += self._introduced(thing)
@@ -152,7 +160,7 @@ class Labeller:
     def _is_not_only(self, adverb: Word) -> bool:
         """Either word of "not only" would turn a label round without the other, and without its "but"."""
         around = " ".join(word.lemma for word in self.article[max(adverb.index - 1, 0) : adverb.index + 2])
-        return adverb.lemma in NOT_ONLY and any(f"not {word}" in around for word in NOT_ONLY)
+        return adverb.lemma in {"not", *NOT_ONLY} and any(f"not {word}" in around for word in NOT_ONLY)
 
     def _subordinate(self, verb: Word) -> list[Word]:
         doer = [word for own in verb.dependents("nsubj") for word in self._phrase(own)]

@@ -18,6 +18,8 @@ NOBODY = lexicon("nobody none nothing neither")
 NEGATIVE = (
     lexicon("not never no nor without hardly instead rather") | NOBODY | NOT_DOING | STOPPING | CALLING_OFF
 )
+FALSE = lexicon("false untrue baseless unfounded")
+NOT_ONLY = lexicon("only just merely")
 PROVING = lexicon("find establish prove show conclude confirm determine say suggest indicate mean")
 PROOFS = lexicon("evidence proof sign indication suggestion")
 BY_DEGREES = lexicon("double triple quadruple halve match equal finish complete destroy fill empty")
@@ -25,7 +27,9 @@ BY_DEGREES = lexicon("double triple quadruple halve match equal finish complete 
 
 def _has_not(word: Word) -> bool:
     for adverb in word.dependents("advmod"):
-        if adverb.lemma in ("not", "never") and "only" not in clauses.adverbs(word) | clauses.adverbs(adverb):
+        if adverb.lemma in ("not", "never") and not NOT_ONLY & (
+            clauses.adverbs(word) | clauses.adverbs(adverb)
+        ):
             return True
         if adverb.lemma == "longer" and adverb.dependent("advmod", "det"):
             return True
@@ -49,7 +53,7 @@ def called_off(word: Word) -> Standing | None:
     verb = governor(word, *OBJECTS)
     if verb is None and word.head and "of" in markers(word) and word.head.lemma == "cancellation":
         return NEGATED
-    if verb and full_lemma(verb) in CALLING_OFF and clauses.is_past(verb) and not _has_not(verb):
+    if verb and full_lemma(verb) in CALLING_OFF and clauses.is_past(verb) and not negation(verb):
         return NEGATED
     return None
 
@@ -69,6 +73,8 @@ def unproven(word: Word) -> Standing | None:
     outer = clause.head
     if outer is None or clause.deprel not in ("ccomp", "acl", "acl:relcl") or not is_verb(word):
         return None
+    if any(each.xpos in ("WRB", "WP") for each in clause.subtree() if each.index < clause.index):
+        return None  # "did not say how he died"
     if clause.deprel != "ccomp":
         return SUPPOSED if outer.lemma in PROOFS and _is_lacking(outer) else None
     lacks_proof = any(
@@ -76,6 +82,14 @@ def unproven(word: Word) -> Standing | None:
     )
     is_unfound = outer.lemma in PROVING and (negation(outer) or not_done(outer))
     return SUPPOSED if lacks_proof or is_unfound else None
+
+
+def refuted(word: Word) -> Standing | None:
+    """As in "Reports that he resigned are false" and "It is untrue that he resigned"."""
+    if not is_verb(word) or word.head is None or "that" not in markers(word):
+        return None
+    verdict = governor(word.head, "nsubj") or word.head
+    return NEGATED if verdict.lemma in FALSE and not _has_not(verdict) else None
 
 
 def _is_lacking(noun: Word) -> bool:
@@ -96,7 +110,7 @@ def near_miss(word: Word) -> Standing | None:
 def not_done(word: Word) -> Standing | None:
     """As in "He refused to testify." "She denied that she took it." """
     verb = governor(word, "xcomp", "ccomp", "advcl")
-    if verb is None or _has_not(verb):
+    if verb is None or negation(verb) or (verb.lemma == "forget" and word.deprel == "ccomp"):
         return None
     stopped = verb.lemma in STOPPING and "from" in markers(word)
     return NEGATED if stopped or (verb.lemma in NOT_DOING and word.deprel != "advcl") else None

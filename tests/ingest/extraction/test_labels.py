@@ -20,6 +20,8 @@ import pytest
             " early Sunday morning.",
             "Six others were injured",
         ),
+        ("The bank was not [fined] until 2019.", "The bank was not fined until 2019"),
+        ("Smith probably never [fired] the gun.", "Smith probably never fired the gun"),
         ("The judge [ruled] that the levy is unlawful.", "The judge ruled the levy is unlawful"),
         (
             "The council [decided] not only to close the pool but to sell it.",
