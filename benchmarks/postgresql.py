@@ -28,7 +28,7 @@ class Server:
     numbers: Iterator[int] = field(default_factory=count)
 
     def run(self, program: str, *arguments: object) -> None:
-        command = [self.programs / program, "-D", self.folder / "data", *map(str, arguments)]
+        command = list(map(str, (self.programs / program, "-D", self.folder / "data", *arguments)))
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
 
     def control(self, action: str, *, crash: bool = False) -> None:

@@ -1,12 +1,12 @@
-"""Fit the weights of salience on model-labelled rows: `python -m training.rows CORPORA`."""
+"""Fit the weights of salience on model-labelled rows: `python -m training.rows`."""
 
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
+import click
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
@@ -16,6 +16,7 @@ from benchmarks.analysed import analysed, solved
 from newsline.timeline.storyline.coverage import coverage_of
 from newsline.timeline.storyline.openings import Agenda, openings_of
 from newsline.timeline.storyline.salience import WEIGHTS, RowWeights, Signs, row_inputs
+from training.corpora import DEFAULT_FOLDER
 from training.corpora.rows import graded_stories
 
 PULL_OF_SIGNS, PULL_OF_VECTOR = 10.0, 1.0
@@ -63,6 +64,17 @@ def fit_rows(stories: Sequence[Graded]) -> RowWeights:
     return RowWeights(base, dict(zip(Signs._fields, weights, strict=False)), weights[len(expected) :])
 
 
-if __name__ == "__main__":
-    graded = [story for split in ("train", "dev") for story in graded_rows(Path(sys.argv[1]), split)]
+@click.command()
+@click.option("--corpora", type=Path, default=DEFAULT_FOLDER)
+@click.option("--tuning", is_flag=True, help="Leave the development stories out, to score them afterwards.")
+def main(corpora: Path, tuning: bool) -> None:
+    graded = [
+        story
+        for split in (["train"] if tuning else ["train", "dev"])
+        for story in graded_rows(corpora, split)
+    ]
     WEIGHTS.write_text(json.dumps(asdict(fit_rows(graded))) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

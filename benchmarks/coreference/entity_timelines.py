@@ -46,8 +46,8 @@ def run(corpora: Path, split: str) -> Iterator[Figure]:
             for anchor in (_event_date, _event_or_publication_date, _publication_date)
         )
         name = f"SemEval-2015 {part}, Track {track}, F1"
-        yield Figure(name, ours, must, aim, baseline, "publication dates")
-        yield Figure(f"{name}, events with open dates left out", strict)
+        yield Figure(f"{name}, open dates as published", ours, must, aim, baseline, "publication dates")
+        yield Figure(f"{name}, open dates left out", strict)
 
 
 def _entries(

@@ -17,24 +17,19 @@ Events = Mapping[Place, Hashable]
 
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:
-    small: list[tuple[JudgedStory, Events, Events]] = []
-    large: list[tuple[JudgedStory, Events, Events]] = []
-    for story in judged_stories(corpora, split):
-        (large if story.is_sampled else small).append((story, *_merged_and_by_lemma(story)))
-    ours, baseline = (_conll([(each[0], each[column]) for each in small]) for column in (1, 2))
-    yield Figure(f"Model-labelled small stories, {split}, CoNLL F1", ours, None, None, baseline, "same lemma")
-    shares = (_pairwise([(each[0], each[column]) for each in large]) for column in (1, 2))
-    for name, ours, baseline in zip(
-        ("merged that are one event", "of one event that are merged"), *shares, strict=True
-    ):
-        yield Figure(
-            f"Model-labelled large stories, {split}, pairs {name}, %",
-            ours,
-            None,
-            None,
-            baseline,
-            "same lemma",
-        )
+    found = [(story, *_merged_and_by_lemma(story)) for story in judged_stories(corpora, split)]
+    merged, by_lemma = (
+        [(story, each) for story, each, _ in found],
+        [(story, each) for story, _, each in found],
+    )
+    names = (
+        "small stories, CoNLL F1",
+        "large stories, merged pairs that are one event, %",
+        "large stories, pairs of one event that are merged, %",
+    )
+    scores = ((_conll(each), *_pairwise(each)) for each in (merged, by_lemma))
+    for name, ours, baseline in zip(names, *scores, strict=True):
+        yield Figure(f"Model-labelled {split}, {name}", ours, None, None, baseline, "same lemma")
 
 
 def _merged_and_by_lemma(story: JudgedStory) -> tuple[Events, Events]:
@@ -53,7 +48,9 @@ def _merged_and_by_lemma(story: JudgedStory) -> tuple[Events, Events]:
 
 
 def _conll(stories: Sequence[tuple[JudgedStory, Events]]) -> float:
-    labelled = [(story, found, place) for story, found in stories for place in story.groups[0]]
+    labelled = [
+        (story, found, place) for story, found in stories if not story.is_sampled for place in story.groups[0]
+    ]
     return conll(
         grouped(((story.name, found.get(place, place)), place) for story, found, place in labelled),
         grouped(((story.name, story.groups[0][place]), place) for story, _, place in labelled),
@@ -65,6 +62,7 @@ def _pairwise(stories: Sequence[tuple[JudgedStory, Events]]) -> tuple[float, flo
     counts = Counter(
         (found.get(left, left) == found.get(right, right), group[left] == group[right])
         for story, found in stories
+        if story.is_sampled
         for group in story.groups
         for left, right in combinations(group, 2)
     )

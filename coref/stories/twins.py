@@ -30,7 +30,7 @@ def part_twins(story: Sequence[ArticleProfile]) -> list[Sequence[ArticleProfile]
     within = np.sqrt(np.prod([_closeness(likeness, camp)[camp].mean() for camp in camps]))
     if _closeness(likeness, side)[~side].mean() >= ESTRANGED * within:
         return [story]
-    return [[story[n] for n in np.flatnonzero(camp)] for camp in camps]
+    return [[story[n] for n in np.flatnonzero(camp).tolist()] for camp in camps]
 
 
 def _likeness(story: Sequence[ArticleProfile]) -> NDArray[np.float64]:

@@ -80,7 +80,7 @@ def count_votes(story: Story, settings: Settings) -> dict[Edge, Tally]:
 
 
 def total(tally: Tally) -> float:
-    return sum(map(_WEIGHT, tally.values()))
+    return float(sum(map(_WEIGHT, tally.values())))
 
 
 def is_explicit_in(tally: Tally) -> bool:

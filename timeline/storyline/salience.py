@@ -67,7 +67,8 @@ class RowWeights:
     vector: list[float]  # over the best mention's vector: an arrest is news more often than a smile
 
     def scores(self, inputs: NDArray[np.float64]) -> NDArray[np.float64]:
-        return inputs @ np.array([*(self.signs[name] for name in Signs._fields), *self.vector]) + self.base
+        weights = [*(self.signs[name] for name in Signs._fields), *self.vector]
+        return np.asarray(inputs @ weights + self.base)
 
 
 def saliences_of(
@@ -104,9 +105,12 @@ def _signs(told: Told, agenda: Agenda) -> Signs:
     span = told.report.analysis.sentences[mention.sentence]
     sentence, before = span.of(text), text[span.start : mention.span.start]
     return Signs(
-        *map(
-            log1p, (told.sources, told.narrating, told.leads, told.headlines, told.dating, told.looking_back)
-        ),
+        sources=log1p(told.sources),
+        narrating=log1p(told.narrating),
+        leads=log1p(told.leads),
+        headlines=log1p(told.headlines),
+        dating=log1p(told.dating),
+        looking_back=log1p(told.looking_back),
         centrality=agenda.centrality(told.keywords),
         newsiness=agenda.newsiness(told.keywords, told.day),
         confidence=mention.confidence,
