@@ -37,5 +37,6 @@ def filled_in(document: Document, model: Model) -> Document:
     linked = {link.pair for link in own}
     scores = model.shares(document, [pair for pair in document.candidates() if pair not in linked])
     found = best_together(scores, labels.algebra, known=[*known, *binding], budget=TRAINING_BUDGET)
-    guessed = [Link(*pair, label) for pair, label in found.items()]
+    # The ILP calls a pair that it leaves open vague, which a sparse corpus has no label for.
+    guessed = [Link(*pair, label) for pair, label in found.items() if label in model.weights.labels]
     return replace(document, links=[*filter(lambda link: document.is_near(link.pair), own), *guessed])

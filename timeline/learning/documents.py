@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from itertools import combinations
 from typing import NamedTuple
 from zlib import crc32
 
@@ -110,12 +109,11 @@ def completed(document: Document) -> Document:
     return replace(document, links=[*document.links, *rest], complete=True)
 
 
-def closed(document: Document, labels: Labels, *, near_only: bool = True) -> Document:
+def closed(document: Document, labels: Labels) -> Document:
     """With the links that follow from its own, in the place of any `VAGUE` that they settle."""
     closure, links = document.closure(labels), document.standard_links(labels)
     definite = {link.pair for link in links if link.relation != VAGUE}
-    linked = dict.fromkeys(end for link in links for end in link.pair)
-    pairs = document.candidates() if near_only else map(document.standard, combinations(linked, 2))
+    pairs = document.candidates()
     implied = {
         pair: label for pair in pairs if pair not in definite and (label := closure.relation(*pair)) != VAGUE
     }

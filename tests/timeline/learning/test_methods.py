@@ -148,3 +148,11 @@ def test_a_model_file_that_holds_anything_but_its_numbers_is_refused(change):
     for content in (changed.getvalue(), whole[:200]):
         with pytest.raises(NewslineError, match="damaged"):
             Model.from_bytes(content)
+
+
+def test_bootstrapping_invents_no_vague_label():
+    model = train(
+        [document("a after b", {"ab": "earlier had"})] * 200, METHODS["me"], Settings(choose_pairs=False)
+    )
+    bound = filled_in(document("a before b, b before c", {"ac": "earlier had"}), model)
+    assert "vague" not in {link.relation for link in bound.links}
