@@ -3,7 +3,8 @@
 import sys
 import time
 import weakref
-from signal import SIGINT, default_int_handler
+from functools import partial
+from signal import SIGINT, default_int_handler, signal
 from unittest.mock import patch
 
 import pytest
@@ -16,7 +17,9 @@ from newsline.ingest.pipeline.process import tune_process
 from tests.commands import Export, run
 
 
-def test_ctrl_c_is_heard_though_it_lands_in_a_finaliser(monkeypatch):
+def test_ctrl_c_is_heard_though_it_lands_in_a_finaliser(monkeypatch, request):
+    # A shell starts a background job with Ctrl-C ignored.
+    request.addfinalizer(partial(signal, SIGINT, signal(SIGINT, default_int_handler)))
     monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
     tune_process()
     with pytest.raises(KeyboardInterrupt):

@@ -42,6 +42,11 @@ def press(page: Page, name: str, role: str = "button") -> None:
     page.get_by_role(role, name=name).last.click()
 
 
+def chart_spread(page):
+    ends = page.locator(".chart a .mark").evaluate_all("all => all.map(m => m.getBoundingClientRect().right)")
+    return max(ends) - min(ends)
+
+
 def test_from_upload_to_export(browser, tmp_path):
     with visiting(browser, tmp_path / "news.db") as page:
         page.locator("input[type=file]").set_input_files(demo_file())
@@ -52,9 +57,9 @@ def test_from_upload_to_export(browser, tmp_path):
         rows = page.locator("table.events tbody tr")
         disputed = page.locator(".chart a.disputed .mark").first
         press(page, "All dates")
-        width = disputed.bounding_box()["width"]
+        width = chart_spread(page)
         press(page, "Zoom out")
-        assert disputed.bounding_box()["width"] == pytest.approx(width / 2, abs=1)
+        assert chart_spread(page) == pytest.approx(width / 2, rel=0.05)
         disputed.click(position={"x": 3, "y": 5})
         expect(rows.filter(has_text="Disputed")).to_have_attribute("aria-current", "true")
         expect(page.locator(".st-key-panel mark").first).to_have_text("inspected")
