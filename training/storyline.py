@@ -6,16 +6,13 @@ Run as `python -m training.storyline CORPORA`.
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 
-from benchmarks.analysed import analysed
-from newsline.coref.copies import find_copies
-from newsline.coref.stories import profile_article
+from benchmarks.analysed import story_reports
 from newsline.timeline.analysis import Report
 from newsline.timeline.storyline.days import SIGNS, WEIGHTS, day_signs
 from training.corpora.timeline17 import TOPICS, Timeline, topic_articles, topic_timelines
@@ -31,10 +28,7 @@ class Choice(NamedTuple):
 
 
 def topic_reports(corpora: Path, topic: str) -> list[Report]:
-    """As `ingest --story` would have them: each article once, with its copies marked."""
-    reports = {report.id: report for report in map(analysed, topic_articles(corpora, topic))}
-    copies = find_copies(profile_article(id, report.article) for id, report in reports.items())
-    return [replace(report, copy_of=copies.get(id)) for id, report in reports.items()]
+    return story_reports(topic_articles(corpora, topic))
 
 
 def day_choices(reports: Sequence[Report], timelines: Sequence[Timeline]) -> list[Choice]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 
-from benchmarks.solver.stories import merged_events
+from benchmarks.analysed import merged_events
 from newsline.ingest.analysis import interpret
 from newsline.ingest.encoder.labels import INVERSE, PAIR_HEADS
 from newsline.ingest.encoder.reading import read

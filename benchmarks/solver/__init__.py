@@ -9,8 +9,8 @@ from typing import TypeVar
 
 import pulp
 
+from benchmarks.analysed import merged_events, story_reports
 from benchmarks.figures import Figure
-from benchmarks.solver.stories import merged_events, story_reports
 from benchmarks.triples import random_scores, solve_by_triples, total_score
 from newsline.ingest.analysis import analyse
 from newsline.ingest.pipeline.process import tune_process

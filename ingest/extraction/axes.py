@@ -44,8 +44,7 @@ def standing(reading: Reading, word: Word) -> Standing:
         # The axis head has only seen verbs.
         return COMING if reading.share("era", word, "future") > 0.7 else HAPPENED
     learnt = BY_HEAD[WORD_HEADS["axis"][int(reading.shares["axis"][word.index].argmax())]]
-    has_negative = any(other.lemma in NEGATIVE for other in reading.sentences[word.sentence])
-    if learnt is NEGATED and (not has_negative or reading.words[word.index - 1].lemma in NOT_ONLY):
+    if learnt is NEGATED and not _may_be_denied(reading, word):
         return HAPPENED  # the head takes "only then did he resign" for a denial
     if is_only_delayed(word) or (word.xpos == "VBD" and learnt in (WISHED, NEGATED)):
         return Standing(learnt.axis if learnt is WISHED else Axis.MAIN, Status.HAPPENED)
@@ -56,6 +55,11 @@ def standing(reading: Reading, word: Word) -> Standing:
     if learnt is HAPPENED and clauses.is_infinitive(word) and not _is_achieved(word):
         return Standing(Axis.MAIN, Status.POSSIBLE)
     return learnt
+
+
+def _may_be_denied(reading: Reading, word: Word) -> bool:
+    has_negative = any(other.lemma in NEGATIVE for other in reading.sentences[word.sentence])
+    return has_negative and reading.words[word.index - 1].lemma not in NOT_ONLY
 
 
 def _is_timeless(reading: Reading, word: Word) -> bool:

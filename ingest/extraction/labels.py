@@ -95,9 +95,8 @@ class Labeller:
             details += self._details(complement)
             inner = complement
         is_afterword = inner.deprel == "parataxis" and inner is words[-1] and clauses.is_past(inner)
-        if (
-            said := inner.dependent("ccomp") or (inner.head if is_afterword else None)
-        ) and nesting < MAX_NESTING:
+        said = inner.dependent("ccomp") or (inner.head if is_afterword else None)
+        if said and nesting < MAX_NESTING:
             told = self._clause(said, nesting + 1) if is_predicate(said) else self._phrase(said)
             return _extended(words, told)
         doer = clauses.subject(verb)
