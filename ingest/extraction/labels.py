@@ -27,6 +27,7 @@ IDLE_ADVERBS = lexicon(
 ASIDES = lexicon(
     "according accord despite like unlike after before since because amid following follow while such"
 )
+REPORTING = clauses.SAYING | lexicon("rule find conclude determine decide")
 CONDITIONS = lexicon("if unless whether")
 
 
@@ -94,7 +95,12 @@ class Labeller:
             words = _extended(words, self._subordinate(complement))
             details += self._details(complement)
             inner = complement
-        is_afterword = inner.deprel == "parataxis" and inner is words[-1] and clauses.is_past(inner)
+        is_afterword = (
+            inner.deprel == "parataxis"
+            and inner is words[-1]
+            and clauses.is_past(inner)
+            and inner.lemma in REPORTING
+        )
         said = inner.dependent("ccomp") or (inner.head if is_afterword else None)
         if said and nesting < MAX_NESTING:
             told = self._clause(said, nesting + 1) if is_predicate(said) else self._phrase(said)

@@ -27,9 +27,10 @@ BY_DEGREES = lexicon("double triple quadruple halve match equal finish complete 
 
 def _has_not(word: Word) -> bool:
     for adverb in word.dependents("advmod"):
-        if adverb.lemma in ("not", "never") and not NOT_ONLY & (
-            clauses.adverbs(word) | clauses.adverbs(adverb)
-        ):
+        others = word.dependents("advmod") + adverb.dependents("advmod")
+        # "Did not just flood" is no denial, but "just never paid" is.
+        is_lifted = any(other.lemma in NOT_ONLY and other.index > adverb.index for other in others)
+        if adverb.lemma in ("not", "never") and not is_lifted:
             return True
         if adverb.lemma == "longer" and adverb.dependent("advmod", "det"):
             return True

@@ -22,6 +22,7 @@ import pytest
         ),
         ("The bank was not [fined] until 2019.", "The bank was not fined until 2019"),
         ("Smith probably never [fired] the gun.", "Smith probably never fired the gun"),
+        ("The mayor did not sign the order, he just [left].", "He left"),
         ("The judge [ruled] that the levy is unlawful.", "The judge ruled the levy is unlawful"),
         (
             "The council [decided] not only to close the pool but to sell it.",

@@ -25,6 +25,7 @@ import pytest
         ("Nobody denied that the minister [took] the money.", "main", "happened"),
         ("Reports that the president [resigned] are false.", "negation", "negated"),
         ("The clerk was accused of [taking] a bribe.", "opinion", "possible"),
+        ("The firm just never [paid] the fine.", "negation", "negated"),
         ("The airline could [cut] 300 jobs.", "hypothesis", "possible"),
         ("If the river [rises] again, the town is in danger.", "hypothesis", "possible"),
         ("The jury did not [convict] the nurse.", "negation", "negated"),
