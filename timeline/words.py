@@ -21,13 +21,20 @@ class Word:
     entity: str = "O"  # B- or I- with PER, ORG, LOC or MISC
     head: "Word | None" = field(default=None, repr=False)
     children: list["Word"] = field(default_factory=list, repr=False)  # in text order
+    relation: str = field(init=False, repr=False)  # `deprel` without its subtype
+
+    def __post_init__(self) -> None:
+        self.relation = self.deprel.partition(":")[0]
 
     def dependents(self, *deprels: str) -> list["Word"]:
         """Children under any of the relations. `nsubj` also takes in subtypes such as `nsubj:pass`."""
-        return [c for c in self.children if c.deprel in deprels or c.deprel.partition(":")[0] in deprels]
+        if not self.children:
+            return []
+        return [child for child in self.children if child.relation in deprels or child.deprel in deprels]
 
     def dependent(self, *deprels: str) -> "Word | None":
-        return next(iter(self.dependents(*deprels)), None)
+        found = self.dependents(*deprels)
+        return found[0] if found else None
 
     def ancestors(self) -> Iterator["Word"]:
         word = self.head

@@ -27,7 +27,7 @@ def running_text(document: Document) -> tuple[str, list[list[Span]]]:
 def add_reading(scored: Scored, number: int, reading: Reading) -> None:
     for word in reading.words:
         scored["UPOS"].add((number, word.span, word.upos))
-        scored["LAS"].add((number, word.span, word.head and word.head.span, word.deprel.partition(":")[0]))
+        scored["LAS"].add((number, word.span, word.head and word.head.span, word.relation))
 
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:

@@ -28,7 +28,7 @@ class Discourse:
 
     def meet(self, word: Word, referent: Referent) -> None:
         role = word.head if word.deprel in ("appos", "flat") and word.head else word
-        weight = ROLE_SALIENCE.get(role.deprel.partition(":")[0], OTHER_SALIENCE)
+        weight = ROLE_SALIENCE.get(role.relation, OTHER_SALIENCE)
         salience = self._salience(referent, word) + weight
         self.salience.pop(referent, None)
         self.salience[referent] = (salience, word.sentence)

@@ -47,10 +47,27 @@ def _is_tree(heads: NDArray[np.intp]) -> bool:
 
 
 def _spanning_tree(arcs: NDArray[np.float32]) -> NDArray[np.intp]:
-    from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
+    """The best tree with one root. Roots are tried in order of the most that their trees could score.
 
-    scores = np.zeros((len(arcs) + 1,) * 2)
-    scores[1:, 1:] = arcs - arcs.max(1, keepdims=True)
-    scores[1:, 0] = scores.diagonal()[1:]
-    heads = chuliu_edmonds_one_root(scores)[1:] - 1
-    return np.where(heads < 0, np.arange(len(arcs)), heads)
+    Stanza's own way to one root contracts the whole sentence, a word at a time, and is ten times slower.
+    """
+    words = np.arange(len(arcs))
+    scores = arcs.astype(np.float64)
+    attached = np.where(words == words[:, None], -np.inf, scores).max(1)
+    bounds = attached.sum() - attached + scores.diagonal()
+    best, best_score = words, -np.inf
+    for root in np.argsort(-bounds, kind="stable").tolist():
+        if bounds[root] <= best_score:
+            break
+        heads = _tree_under(root, scores)
+        if (score := scores[words, heads].sum()) > best_score:
+            best, best_score = heads, score
+    return best
+
+
+def _tree_under(root: int, scores: NDArray[np.float64]) -> NDArray[np.intp]:
+    from stanza.models.common.chuliu_edmonds import chuliu_edmonds
+
+    order = np.roll(np.arange(len(scores)), -root)  # Stanza takes the first word for the root
+    heads: NDArray[np.intp] = np.roll(order[chuliu_edmonds(scores[np.ix_(order, order)])], root)
+    return heads

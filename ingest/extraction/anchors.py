@@ -227,5 +227,5 @@ def _is_set_apart(trigger: Word) -> bool:
 def _points_back(trigger: Word) -> bool:
     """Definite nouns and relative clauses recall events of any date: "the crash", "who founded it"."""
     if is_verb(trigger):
-        return clauses.relation(clauses.first_conjunct(trigger)) in ("acl", "amod")
+        return clauses.first_conjunct(trigger).relation in ("acl", "amod")
     return clauses.is_definite(trigger)

@@ -143,6 +143,6 @@ def scheduled_by(verb: Word) -> Word | None:
     if verb.lemma not in SCHEDULING:
         return None
     thing = verb.dependent("nsubj:pass", "obj")
-    if clauses.relation(verb) == "acl" and (thing is None or thing.xpos in clauses.RELATIVE_PRONOUNS):
+    if verb.relation == "acl" and (thing is None or thing.xpos in clauses.RELATIVE_PRONOUNS):
         return verb.head
     return thing

@@ -20,10 +20,6 @@ OBJECTS = ("obj", "nsubj:pass")
 CLAUSE_RELATIONS = lexicon("ccomp xcomp advcl acl csubj parataxis")
 
 
-def relation(word: Word) -> str:
-    return word.deprel.partition(":")[0]
-
-
 def full_lemma(word: Word) -> str:
     particle = word.dependent("compound:prt")
     return f"{word.lemma} {particle.lemma}" if particle else word.lemma
@@ -97,10 +93,10 @@ def is_definite(noun: Word) -> bool:
 
 def markers(word: Word) -> set[str]:
     """The prepositions and conjunctions that introduce a word's phrase or clause."""
-    own = word.dependents("mark", "case")
-    if not own and (earlier := shares_subject(word)):
-        return markers(earlier)
-    return {marker.lemma for marker in own}
+    if own := word.dependents("mark", "case"):
+        return {marker.lemma for marker in own}
+    earlier = shares_subject(word)
+    return markers(earlier) if earlier else set()
 
 
 def adverbs(word: Word) -> set[str]:
@@ -116,7 +112,7 @@ def subject(word: Word) -> Word | None:
     own = word.dependent("nsubj")
     clause = first_conjunct(word)
     if own is not None:
-        relative = own.xpos in RELATIVE_PRONOUNS and clause.head and relation(clause) == "acl"
+        relative = own.xpos in RELATIVE_PRONOUNS and clause.head and clause.relation == "acl"
         return clause.head if relative else own
     if earlier := shares_subject(word):
         return _stray_subject(word, earlier) or subject(earlier)
@@ -160,9 +156,7 @@ def saying_of(word: Word) -> Word | None:
     for inner in (word, *word.ancestors()):
         for child in inner.children:
             trailing = child.deprel == "parataxis" and is_saying(child) and not child.dependent("ccomp")
-            if child is not word and (
-                trailing or "accord" in markers(child) or "according" in markers(child)
-            ):
+            if child is not word and (trailing or not markers(child).isdisjoint(("accord", "according"))):
                 return child
         if inner.deprel == "ccomp" and inner.head and is_saying(inner.head):
             return inner.head
@@ -184,5 +178,5 @@ def depth(word: Word) -> int:
     steps = 0
     for inner in (word, *word.ancestors()):
         if inner.head is not None and not (inner.deprel == "ccomp" and is_saying(inner.head)):
-            steps += relation(inner) in CLAUSE_RELATIONS
+            steps += inner.relation in CLAUSE_RELATIONS
     return steps + (not is_verb(word) and word.head is not None)

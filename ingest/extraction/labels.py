@@ -205,7 +205,7 @@ class Labeller:
                 continue
             if self.article[phrase.subtree()[0].index - 1].upos == "CCONJ":
                 continue  # it opens the next clause
-            if clauses.relation(phrase) in ("obl", "nmod"):
+            if phrase.relation in ("obl", "nmod"):
                 if markers(phrase) or phrase.dependent("nummod"):
                     yield self._introduced(phrase)
                     yield from self._details(phrase, verbal=False)

@@ -37,7 +37,7 @@ def _by_conjunction(word: Word, position: dict[Word, int]) -> Iterator[tuple[int
     """As in "He resigned after auditors found the fraud"."""
     phrase = clauses.first_conjunct(word) if clauses.shares_subject(word) else word
     outer = phrase.head
-    if outer and outer in position and clauses.relation(phrase) in ("advcl", "obl", "nmod"):
+    if outer and outer in position and phrase.relation in ("advcl", "obl", "nmod"):
         for marker in phrase.dependents("mark", "case"):
             own_first = is_only_delayed(outer) if marker.lemma == "until" else CONJUNCTIONS.get(marker.lemma)
             if own_first is not None:
