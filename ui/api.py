@@ -9,19 +9,28 @@ from typing import IO, TYPE_CHECKING
 
 from newsline.db.database import Database, NoDatabase
 from newsline.db.queries import changes, lookup
+from newsline.db.queries.changes import ChangeReport
+from newsline.db.queries.citations import Citation, cite_events
 from newsline.db.queries.selection import Selection
-from newsline.db.queries.stories import Story, list_stories
-from newsline.db.queries.storylines import Storyline, storylines
+from newsline.db.queries.stories import (
+    ListedArticle,
+    ListedEntity,
+    Story,
+    list_articles,
+    list_entities,
+    list_stories,
+)
+from newsline.db.queries.storylines import Entry, Storyline, across_stories, entry, storylines
 from newsline.ingest.pipeline.progress import Progress, silently
 from newsline.ingest.training.options import TrainOptions
 from newsline.timeline.articles import Article
-from newsline.timeline.changes import Change
 from newsline.timeline.errors import NewslineError
 from newsline.ui.exports import export_format
 
 if TYPE_CHECKING:
     import pandas
 
+    from newsline.db.corrections import LogEntry
     from newsline.ingest.pipeline.correcting import Corrector
     from newsline.ingest.pipeline.deliveries import IngestReport
     from newsline.ingest.readers import ReadOptions
@@ -60,6 +69,24 @@ class Archive(Database):
         with self.reading() as connection:
             yield from storylines(connection, selection)
 
+    def timeline(self, selection: Selection = SHORT_VIEWS) -> list[Entry]:
+        """The chosen events of all stories as one list, to which the limit applies."""
+        with self.reading() as connection:
+            return across_stories(connection, selection)
+
+    def evidence(self, event: str) -> tuple[Entry, list[Citation]]:
+        with self.reading() as connection:
+            found = entry(connection, event)
+            return found, cite_events(connection, [found.id])[found.id]
+
+    def articles(self, story: str | None = None) -> list[ListedArticle]:
+        with self.reading() as connection:
+            return list_articles(connection, story and lookup.find_story(connection, story))
+
+    def entities(self, story: str) -> list[ListedEntity]:
+        with self.reading() as connection:
+            return list_entities(connection, lookup.find_story(connection, story))
+
     def dataframe(self, selection: Selection = SHORT_VIEWS) -> "pandas.DataFrame":
         """The columns of the csv export. Days stay `datetime.date`, which covers every year."""
         import pandas
@@ -80,13 +107,19 @@ class Archive(Database):
 
     def changes(
         self, since: int | date | None = None, story: str | None = None, limit: int | None = None
-    ) -> list[Change]:
+    ) -> ChangeReport:
         """Of the last ingest, or of everything after a run or from a day on."""
         with self.reading() as connection:
             runs = changes.runs_asked_for(connection, since)
-            return changes.list_changes(
-                connection, runs, story and lookup.find_story(connection, story), limit
-            )
+            story = story and lookup.find_story(connection, story)
+            counts = changes.count_changes(connection, runs, story)
+            return ChangeReport(runs, counts, changes.list_changes(connection, runs, story, limit))
+
+    def corrections(self) -> "list[LogEntry]":
+        from newsline.db.corrections import correction_log
+
+        with self.reading() as connection:
+            return correction_log(connection)
 
     def corrector(self, author: str, progress: Progress = silently) -> "Corrector":
         from newsline.ingest.pipeline.correcting import Corrector
@@ -106,6 +139,12 @@ class Archive(Database):
 
         with self.reading() as connection:
             return list(find_faults(connection))
+
+    def copy_to(self, target: "Archive", progress: Progress = silently) -> int:
+        """Into an empty database. Returns the number of rows."""
+        from newsline.db.copying import copy_database
+
+        return copy_database(self, target, progress)
 
 
 def default_address() -> str:

@@ -20,6 +20,13 @@ class Run:
     finished_at: datetime | None
 
 
+@dataclass(frozen=True, slots=True)
+class ChangeReport:
+    runs: list[int]
+    counts: dict[ChangeKind, int]  # of all their changes, listed or not
+    listed: list[Change]
+
+
 def list_runs(connection: Connection) -> list[Run]:
     query = select(RunRow.id, RunRow.kind, RunRow.started_at, RunRow.finished_at).order_by(RunRow.id)
     return [Run(*row) for row in connection.execute(query)]

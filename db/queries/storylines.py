@@ -2,16 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from newsline.db.bulk import rows_among
 from newsline.db.queries.citations import Citation, cite_mentions
-from newsline.db.queries.lookup import find_event
+from newsline.db.queries.lookup import find_event, find_story
 from newsline.db.queries.selection import WORTH_A_ROW, Selection, conditions
 from newsline.db.queries.stories import Story, list_stories
-from newsline.db.schema import CorrectionRow, EntityRow, EventCorrectionRow, EventEntityRow, EventRow
+from newsline.db.schema import (
+    CorrectionRow,
+    EntityRow,
+    EventCorrectionRow,
+    EventEntityRow,
+    EventRow,
+    StoryRow,
+)
 from newsline.timeline.corrections.actions import Action
 from newsline.timeline.days import DayRange
 from newsline.timeline.events import EventId
@@ -58,6 +66,26 @@ def storylines(connection: Connection, selection: Selection) -> Iterator[Storyli
     """The largest story first. Unless it was asked for by name, a story with no chosen event is left out."""
     for story, rows in chosen_events(connection, selection):
         yield Storyline(story, _entries(connection, rows))
+
+
+def across_stories(connection: Connection, selection: Selection) -> list[Entry]:
+    """One timeline of the `limit` most reported events. Each story keeps its order; dates interleave them."""
+    query = select(EventRow, StoryRow.first_published).join(StoryRow)
+    query = query.where(*conditions(connection, selection))
+    if selection.story is not None:
+        query = query.where(EventRow.story_id == find_story(connection, selection.story))
+    query = query.order_by(
+        EventRow.pinned.desc(), EventRow.sources.desc(), EventRow.salience.desc(), EventRow.id
+    )
+    rows = sorted(
+        connection.execute(query.limit(selection.limit)), key=lambda row: (row.story_id, row.position)
+    )
+    reached: dict[str, date] = {}
+    days = {}
+    for row in rows:
+        day = row.earliest or row.latest or row.first_published or date.min
+        days[row.id] = reached[row.story_id] = max(day, reached.get(row.story_id, day))
+    return sorted(_entries(connection, rows), key=lambda entry: days[entry.id])
 
 
 def story_entries(connection: Connection, story: str) -> tuple[Entry, ...]:

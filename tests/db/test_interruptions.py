@@ -33,19 +33,19 @@ def cut_short(before, *command):
         run(*command, status=130)
 
 
-def test_a_correction_is_logged_once_and_its_undo_can_be_finished(demo_copy):
-    before = Export(demo_copy).content()
+def test_a_correction_is_logged_once_and_its_undo_can_be_finished(demo_db):
+    before = Export(demo_db).content()
     for id, command in (("c1", ("published", "water-01", "2024-10-01")), ("c2", ("undo", "c1"))):
-        cut_short("plan_stories", "correct", *command, "--db", demo_copy)
-        assert run("correct", *command, "--db", demo_copy).stdout.startswith(f"{id} ")
-        assert (Export(demo_copy).content() == before) == (id == "c2")
-    assert "undone already" in run("correct", "undo", "c1", "--db", demo_copy, status=2).stderr
+        cut_short("plan_stories", "correct", *command, "--db", demo_db)
+        assert run("correct", *command, "--db", demo_db).stdout.startswith(f"{id} ")
+        assert (Export(demo_db).content() == before) == (id == "c2")
+    assert "undone already" in run("correct", "undo", "c1", "--db", demo_db, status=2).stderr
 
 
-def test_a_removed_story_leaves_no_article_behind(demo_copy):
-    kept = [article for article in Export(demo_copy).documents.values() if article["story"] != "s2"]
-    command = ("remove", "--story", "s2", "--db", demo_copy)
+def test_a_removed_story_leaves_no_article_behind(demo_db):
+    kept = [article for article in Export(demo_db).documents.values() if article["story"] != "s2"]
+    command = ("remove", "--story", "s2", "--db", demo_db)
     cut_short("purge_doomed", *command)
     assert "has now been finished" in run(*command, status=2).stderr
-    with Database(demo_copy) as database, database.reading() as connection:
+    with Database(demo_db) as database, database.reading() as connection:
         assert connection.scalar(select(func.count(ArticleRow.id))) == len(kept)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from operator import attrgetter
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
@@ -90,12 +91,13 @@ def test_only_the_new_is_analysed_and_only_its_story_changes(
 
 
 def test_a_wire_copy_is_analysed_once_and_counts_once(
-    tmp_path: Path, ingest: Ingest, analysed: list[str]
+    empty_db: str, ingest: Ingest, analysed: list[str]
 ) -> None:
-    db = tmp_path / "news.db"
-    assert "2 added, 0 already known, 1 copy" in ingest(db, [BRIDGE, BRIDGE | {"id": "b2", "source": "Echo"}])
+    assert "2 added, 0 already known, 1 copy" in ingest(
+        empty_db, [BRIDGE, BRIDGE | {"id": "b2", "source": "Echo"}]
+    )
     assert analysed == ["bridge"]
-    assert Export(db).event("bridge", "closed")["sources"] == 1
+    assert Export(empty_db).event("bridge", "closed")["sources"] == 1
 
 
 def test_a_named_story_takes_new_and_known_articles(empty_db: str, ingest: Ingest) -> None:
@@ -104,27 +106,25 @@ def test_a_named_story_takes_new_and_known_articles(empty_db: str, ingest: Inges
     assert [(s["id"], s["title"]) for s in Export(empty_db).data["stories"]] == [("s1", "Dossier")]
 
 
-def test_an_older_version_delivered_late_replaces_nothing(tmp_path: Path, ingest: Ingest) -> None:
-    db = tmp_path / "news.db"
+def test_an_older_version_delivered_late_replaces_nothing(empty_db: str, ingest: Ingest) -> None:
     update = BRIDGE | {"published": "2021-03-11", "text": BRIDGE["text"] + " It reopened on Thursday."}
-    ingest(db, [update])
-    ingest(db, [BRIDGE])
-    assert [document["text"] for document in Export(db).data["documents"]] == [update["text"]]
+    ingest(empty_db, [update])
+    ingest(empty_db, [BRIDGE])
+    assert [document["text"] for document in Export(empty_db).data["documents"]] == [update["text"]]
 
 
-def test_an_id_used_for_other_news_replaces_nothing(tmp_path: Path, ingest: Ingest) -> None:
-    db = tmp_path / "news.db"
-    ingest(db, [BRIDGE, ORCHARD | {"id": "bridge", "source": "Harbor Post"}])
-    assert len(Export(db).data["documents"]) == 2
+def test_an_id_used_for_other_news_replaces_nothing(empty_db: str, ingest: Ingest) -> None:
+    ingest(empty_db, [BRIDGE, ORCHARD | {"id": "bridge", "source": "Harbor Post"}])
+    assert len(Export(empty_db).data["documents"]) == 2
 
 
-def test_an_undated_article_is_listed_and_can_be_dated_later(tmp_path: Path, ingest: Ingest) -> None:
-    db, undated = tmp_path / "news.db", {"text": BRIDGE["text"]}
-    assert "1 undated" in ingest(db, [undated])
-    assert Export(db).event("delivery.jsonl", "closed")["earliest"] is None
-    ingest(db, [undated], "--published", "2021-10-03")
-    ingest(db, [undated], "--published", "2021-03-10")
-    assert [document["published"] for document in Export(db).data["documents"]] == ["2021-03-10"]
+def test_an_undated_article_is_listed_and_can_be_dated_later(empty_db: str, ingest: Ingest) -> None:
+    undated = {"text": BRIDGE["text"]}
+    assert "1 undated" in ingest(empty_db, [undated])
+    assert Export(empty_db).event("delivery.jsonl", "closed")["earliest"] is None
+    ingest(empty_db, [undated], "--published", "2021-10-03")
+    ingest(empty_db, [undated], "--published", "2021-03-10")
+    assert [document["published"] for document in Export(empty_db).data["documents"]] == ["2021-03-10"]
 
 
 def test_a_broken_line_is_named_and_the_rest_is_stored(tmp_path: Path) -> None:
@@ -155,12 +155,9 @@ def test_map_names_the_columns(tmp_path: Path, ingest: Ingest) -> None:
     "stage", ["newsline.ingest.analysis.analyse", "newsline.coref.entities.link_entities"]
 )
 def test_an_article_that_breaks_a_stage_does_not_stop_the_others(
-    tmp_path: Path, ingest: Ingest, monkeypatch: pytest.MonkeyPatch, stage: str
+    empty_db: str, ingest: Ingest, monkeypatch: pytest.MonkeyPatch, stage: str
 ) -> None:
-    db, real = (
-        tmp_path / "news.db",
-        pytest.importorskip(stage.rpartition(".")[0]).__dict__[stage.split(".")[-1]],
-    )
+    real = resolve_name(stage)
 
     def breaking(given: object, **options: object) -> object:
         if "Wenlow" in repr(given):
@@ -169,11 +166,11 @@ def test_an_article_that_breaks_a_stage_does_not_stop_the_others(
 
     with monkeypatch.context() as patch:
         patch.setattr(stage, breaking)
-        printed = ingest(db, [ORCHARD, BRIDGE], "--story", "Both", status=1)
+        printed = ingest(empty_db, [ORCHARD, BRIDGE], "--story", "Both", status=1)
     assert "article orchard: it could not be analysed (ZeroDivisionError" in printed
     assert "1 added" in printed
-    assert list(Export(db).documents) == ["bridge"]
-    assert "1 added, 1 already known" in ingest(db, [ORCHARD, BRIDGE])
+    assert list(Export(empty_db).documents) == ["bridge"]
+    assert "1 added, 1 already known" in ingest(empty_db, [ORCHARD, BRIDGE])
 
 
 @pytest.mark.parametrize(
@@ -188,10 +185,7 @@ def test_an_interrupted_ingest_is_finished_by_the_next(
     stage: str,
     calls: int,
 ) -> None:
-    real, allowed = (
-        pytest.importorskip(stage.rpartition(".")[0]).__dict__[stage.split(".")[-1]],
-        iter(range(calls)),
-    )
+    real, allowed = resolve_name(stage), iter(range(calls))
 
     def interrupted(*arguments: object) -> object:
         if next(allowed, None) is None:
@@ -233,9 +227,9 @@ def test_a_correction_made_while_its_story_is_being_solved_is_kept(
     assert Export(demo_db).events[march]["earliest"] == "2024-05-19"
 
 
-def test_worker_processes_give_the_same_output(tmp_path: Path, demo_path: Path) -> None:
-    run("ingest", demo_file(), "--workers", 2, "--db", tmp_path / "news.db")
-    assert Export(tmp_path / "news.db").data == Export(demo_path).data
+def test_worker_processes_give_the_same_output(empty_db: str, demo_path: Path) -> None:
+    run("ingest", demo_file(), "--workers", 2, "--db", empty_db)
+    assert Export(empty_db).data == Export(demo_path).data
 
 
 def test_removal_leaves_what_would_be_there_without_the_articles(
@@ -261,12 +255,12 @@ def test_removed_words_are_gone_from_the_file(tmp_path: Path, ingest: Ingest) ->
     assert b"Wenlow" not in db.read_bytes()
 
 
-def test_corrected_events_are_those_that_their_mentions_and_entities_give(demo_copy: Path) -> None:
-    marched = Export(demo_copy).event("ferry-08", "marched")["id"]
-    other = next(id for id, e in Export(demo_copy).events.items() if e["story"] == "s1" and id != marched)
-    run("correct", "merge", marched, other, "--db", demo_copy)
-    run("correct", "merge-entities", "s1", "Greta Brannock", "Pavel Dunmore", "--db", demo_copy)
-    with api.open_database(demo_copy) as archive, archive.reading() as connection:
+def test_corrected_events_are_those_that_their_mentions_and_entities_give(demo_db: str) -> None:
+    marched = Export(demo_db).event("ferry-08", "marched")["id"]
+    other = next(id for id, e in Export(demo_db).events.items() if e["story"] == "s1" and id != marched)
+    run("correct", "merge", marched, other, "--db", demo_db)
+    run("correct", "merge-entities", "s1", "Greta Brannock", "Pavel Dunmore", "--db", demo_db)
+    with api.open_database(demo_db) as archive, archive.reading() as connection:
         draft, corrections = stored_draft(connection, "s1"), corrections_in_force(connection)
         reports = [member.report() for member in story_members(connection, "s1")]
     assembly = assemble(draft, reports, corrections, [])
@@ -286,7 +280,7 @@ def test_stories_written_together_are_those_written_one_by_one(
 
 
 def test_a_story_that_fails_does_not_hold_back_those_written_with_it(
-    tmp_path: Path, ingest: Ingest, monkeypatch: pytest.MonkeyPatch
+    empty_db: str, ingest: Ingest, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     def breaking(job: jobs.StoryJob) -> object:
         if len(job.members) > 1:
@@ -295,6 +289,6 @@ def test_a_story_that_fails_does_not_hold_back_those_written_with_it(
 
     monkeypatch.setattr(settling, "FEWEST_BUNDLES", 1)
     monkeypatch.setattr(settling, "build_story", breaking)
-    printed = ingest(tmp_path / "news.db", [ORCHARD, BRIDGE, BRIDGE | {"id": "copy"}], status=1)
+    printed = ingest(empty_db, [ORCHARD, BRIDGE, BRIDGE | {"id": "copy"}], status=1)
     assert printed.count("could not be solved") == 1
-    assert list(Export(tmp_path / "news.db").documents) == ["orchard"]
+    assert list(Export(empty_db).documents) == ["orchard"]

@@ -102,12 +102,26 @@ def test_filters_keep_what_may_fit(demo_db: str) -> None:
     )
 
 
-def test_about_gives_one_timeline_across_stories(demo_copy: Path) -> None:
-    run("correct", "split-story", "s1", "ferry-05", "--db", demo_copy)
-    printed = run("show", "--about", "Pavel Dunmore", "--db", demo_copy).stdout
-    stories = {Export(demo_copy).documents[name]["story"] for name in ("ferry-05", "ferry-06")}
+def test_about_gives_one_timeline_across_stories(demo_db: str) -> None:
+    run("correct", "split-story", "s1", "ferry-05", "--db", demo_db)
+    printed = run("show", "--about", "Pavel Dunmore", "--db", demo_db).stdout
+    stories = {Export(demo_db).documents[name]["story"] for name in ("ferry-05", "ferry-06")}
     assert len(stories) == 2
     assert all(f"story {story}]" in printed for story in stories)
+
+
+def test_a_timeline_keeps_the_most_reported_events_and_each_storys_order(demo_db: str) -> None:
+    with api.open_database(demo_db) as archive:
+        everything = archive.timeline(api.Selection(limit=None))
+        storylines = list(archive.storylines(api.Selection(limit=None)))
+        few = archive.timeline(api.Selection(limit=4))
+        only = archive.timeline(api.Selection(story="s2", limit=None))
+    for storyline in storylines:
+        assert [entry for entry in everything if entry.story == storyline.story.id] == list(storyline.entries)
+    assert only == [entry for entry in everything if entry.story == "s2"]
+    assert sorted(entry.sources for entry in few) == sorted(entry.sources for entry in everything)[-4:]
+    days = [entry.days.day for entry in few if entry.days.day]
+    assert len(days) > 1 and days == sorted(days)
 
 
 def test_csv_keeps_ranges_and_undated_events(demo_copy: Path) -> None:
@@ -191,7 +205,7 @@ def test_the_python_api(demo_path: Path) -> None:
         frame = archive.dataframe(api.Selection(story="s1", limit=5))
         assert list(frame["event"]) == [entry.id for entry in storyline.entries]
         assert list(archive.dataframe(api.Selection(text="no such words")).columns) == list(frame.columns)
-        assert archive.changes(limit=1)[-1].kind == "added"
+        assert archive.changes(limit=1).listed[-1].kind == "added"
 
 
 def test_the_example_of_the_python_page_runs(demo_copy: Path, monkeypatch: pytest.MonkeyPatch) -> None:

@@ -53,22 +53,22 @@ def test_a_date_is_set_and_undone(demo_db: str) -> None:
     assert "undone already" in refusal(demo_db, "undo", "c1")
 
 
-def test_a_month_stays_a_month_and_a_side_may_stay_open(demo_copy: Path) -> None:
-    correct(demo_copy, "add", "s1", "Insurer inspects the hull", "2024-04")
-    correct(demo_copy, "add", "s1", "Wreck is sold", "2025-01-01", "..")
-    added = {e["label"]: e for e in Export(demo_copy).events.values() if not e["mentions"]}
+def test_a_month_stays_a_month_and_a_side_may_stay_open(demo_db: str) -> None:
+    correct(demo_db, "add", "s1", "Insurer inspects the hull", "2024-04")
+    correct(demo_db, "add", "s1", "Wreck is sold", "2025-01-01", "..")
+    added = {e["label"]: e for e in Export(demo_db).events.values() if not e["mentions"]}
     assert added["Insurer inspects the hull"]["edtf"] == "2024-04"
     assert (added["Wreck is sold"]["earliest"], added["Wreck is sold"]["latest"]) == ("2025-01-01", None)
 
 
-def test_what_is_confirmed_moves_nothing_and_holds(demo_copy: Path) -> None:
-    before = Export(demo_copy)
-    rescue, raid, grounding = ids(demo_copy, RESCUE, RAID, GROUNDING)
-    correct(demo_copy, "apart", rescue, raid)
-    correct(demo_copy, "together", grounding, "ferry-01")
-    assert Export(demo_copy).data == before.data
-    assert "contradicts c1:" in refusal(demo_copy, "merge", raid, rescue)
-    assert "contradicts c2:" in refusal(demo_copy, "split", grounding, "ferry-01")
+def test_what_is_confirmed_moves_nothing_and_holds(demo_db: str) -> None:
+    before = Export(demo_db)
+    rescue, raid, grounding = ids(demo_db, RESCUE, RAID, GROUNDING)
+    correct(demo_db, "apart", rescue, raid)
+    correct(demo_db, "together", grounding, "ferry-01")
+    assert Export(demo_db).data == before.data
+    assert "contradicts c1:" in refusal(demo_db, "merge", raid, rescue)
+    assert "contradicts c2:" in refusal(demo_db, "split", grounding, "ferry-01")
 
 
 def test_a_contradiction_is_refused_naming_the_others(demo_db: str) -> None:
@@ -83,18 +83,18 @@ def test_a_contradiction_is_refused_naming_the_others(demo_db: str) -> None:
     assert correct(demo_db, "verify", rescue) == "c4"
 
 
-def test_events_with_different_days_cannot_be_merged(demo_copy: Path) -> None:
-    rescue, raid = ids(demo_copy, RESCUE, RAID)
-    correct(demo_copy, "date", rescue, "2024-03-04")
-    correct(demo_copy, "date", raid, "2024-03-06")
-    assert "contradicts c1, c2" in refusal(demo_copy, "merge", rescue, raid)
-    assert "contradicts c1:" in refusal(demo_copy, "date", rescue, "2024-03-05")
+def test_events_with_different_days_cannot_be_merged(demo_db: str) -> None:
+    rescue, raid = ids(demo_db, RESCUE, RAID)
+    correct(demo_db, "date", rescue, "2024-03-04")
+    correct(demo_db, "date", raid, "2024-03-06")
+    assert "contradicts c1, c2" in refusal(demo_db, "merge", rescue, raid)
+    assert "contradicts c1:" in refusal(demo_db, "date", rescue, "2024-03-05")
 
 
-def test_an_order_overrules_the_articles(demo_copy: Path) -> None:
-    march, fine = ids(demo_copy, MARCH, FINE)
-    correct(demo_copy, "before", march, fine)
-    export = Export(demo_copy)
+def test_an_order_overrules_the_articles(demo_db: str) -> None:
+    march, fine = ids(demo_db, MARCH, FINE)
+    correct(demo_db, "before", march, fine)
+    export = Export(demo_db)
     assert export.events[march]["position"] < export.events[fine]["position"]
     relations = [(r["source"], r["target"], r["basis"]) for r in export.data["relations"]]
     assert (march, fine, "analyst") in relations
@@ -190,14 +190,14 @@ def test_corrections_follow_their_words_into_a_revision(demo_db: str, tmp_path: 
     assert "900" in Export(demo_db).documents["ferry-08"]["text"]
 
 
-def test_corrections_last_through_a_new_model(demo_copy: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    (march,) = ids(demo_copy, MARCH)
-    correct(demo_copy, "date", march, "2024-05-19")
-    before = Export(demo_copy)
+def test_corrections_last_through_a_new_model(demo_db: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    (march,) = ids(demo_db, MARCH)
+    correct(demo_db, "date", march, "2024-05-19")
+    before = Export(demo_db)
     monkeypatch.setattr("newsline.ingest.encoder.files.shipped_version", lambda: "next")
-    assert "updated" in run("ingest", "--reanalyse", "--db", demo_copy).stdout
-    assert Export(demo_copy).data == before.data
-    assert "updated" not in run("ingest", "--reanalyse", "--db", demo_copy).stdout
+    assert "updated" in run("ingest", "--reanalyse", "--db", demo_db).stdout
+    assert Export(demo_db).data == before.data
+    assert "updated" not in run("ingest", "--reanalyse", "--db", demo_db).stdout
 
 
 def test_entities_are_merged_and_split(demo_db: str) -> None:
@@ -246,15 +246,15 @@ def test_a_fixed_publication_date_moves_its_weekdays(demo_db: str) -> None:
     assert Export(demo_db).data == before.data
 
 
-def test_an_article_left_out_comes_back_with_its_corrections(demo_copy: Path) -> None:
-    (march,) = ids(demo_copy, MARCH)
-    correct(demo_copy, "verify", march)
-    before = Export(demo_copy)
-    correct(demo_copy, "remove-article", "ferry-08")
-    assert "ferry-08" not in Export(demo_copy).documents
-    assert "dormant" in run("correct", "list", "--db", demo_copy).stdout
-    correct(demo_copy, "undo", "c2")
-    assert Export(demo_copy).data == before.data
+def test_an_article_left_out_comes_back_with_its_corrections(demo_db: str) -> None:
+    (march,) = ids(demo_db, MARCH)
+    correct(demo_db, "verify", march)
+    before = Export(demo_db)
+    correct(demo_db, "remove-article", "ferry-08")
+    assert "ferry-08" not in Export(demo_db).documents
+    assert "dormant" in run("correct", "list", "--db", demo_db).stdout
+    correct(demo_db, "undo", "c2")
+    assert Export(demo_db).data == before.data
 
 
 def test_two_people_at_once_lose_nothing(demo_db: str) -> None:
@@ -273,14 +273,14 @@ def test_two_people_at_once_lose_nothing(demo_db: str) -> None:
     assert (events[rescue]["status"], events[march]["status"]) == ("possible", "negated")
 
 
-def test_a_correction_loads_no_model(demo_copy: Path) -> None:
+def test_a_correction_loads_no_model(demo_db: str) -> None:
     script = (
         "import sys; from newsline.ui.cli.root import newsline;"
         "newsline(sys.argv[1:], standalone_mode=False);"
         "assert not {'torch', 'onnxruntime', 'stanza', 'sentence_transformers'} & set(sys.modules)"
     )
     subprocess.run(
-        [sys.executable, "-c", script, "correct", "merge", "e1", "e2", "--db", demo_copy], check=True
+        [sys.executable, "-c", script, "correct", "merge", "e1", "e2", "--db", demo_db], check=True
     )
 
 
@@ -298,7 +298,7 @@ def test_a_correction_loads_no_model(demo_copy: Path) -> None:
     ],
 )
 def test_a_mistake_is_named_and_nothing_is_stored(
-    demo_copy: Path, arguments: tuple[str, ...], message: str
+    demo_db: str, arguments: tuple[str, ...], message: str
 ) -> None:
-    assert message in refusal(demo_copy, *arguments)
-    assert len(run("correct", "list", "--all", "--db", demo_copy).stdout.splitlines()) == 1
+    assert message in refusal(demo_db, *arguments)
+    assert len(run("correct", "list", "--all", "--db", demo_db).stdout.splitlines()) == 1

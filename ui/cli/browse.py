@@ -38,12 +38,12 @@ def show(selection: "Selection") -> None:
 
     Example: newsline show s1 --from 2024-03 --about "Brannock Ferries"
     """
-    from newsline.ui.cli.storylines import across_stories, say_entries, say_storyline
+    from newsline.ui.cli.storylines import say_entries, say_storyline
 
-    found = list(islice(archive().storylines(selection), None if selection.about else STORIES_SHOWN + 1))
-    if selection.about and len(found) > 1:
-        say_entries(across_stories(found, selection.limit), with_story=True)
+    if selection.about and not selection.story and (entries := archive().timeline(selection)):
+        say_entries(entries, with_story=True)
         return
+    found = list(islice(archive().storylines(selection), STORIES_SHOWN + 1))
     for number, storyline in enumerate(found[:STORIES_SHOWN]):
         if number:
             say()
@@ -62,14 +62,10 @@ def evidence(event: str) -> None:
 
     Example: newsline evidence e12
     """
-    from newsline.db.queries.citations import cite_events
-    from newsline.db.queries.storylines import entry
     from newsline.ui.cli.storylines import quotation, say_entries
     from newsline.ui.wording import attribution
 
-    with archive().reading() as connection:
-        found = entry(connection, event)
-        citations = cite_events(connection, [found.id])[found.id]
+    found, citations = archive().evidence(event)
     say_entries([found], with_story=True)
     for citation in citations:
         say(
@@ -88,14 +84,9 @@ def articles(story: str | None, undated: bool) -> None:
 
     Example: newsline articles s1
     """
-    from newsline.db.queries.lookup import find_story
-    from newsline.db.queries.stories import list_articles
-
-    with archive().reading() as connection:
-        found = list_articles(connection, story and find_story(connection, story))
     rows = (
         (a.id, a.external_id, a.story_id, a.published or "undated", a.copy_of, a.source, a.title)
-        for a in found
+        for a in archive().articles(story)
         if not (undated and a.published)
     )
     say_table(("ARTICLE", "OWN ID", "STORY", "PUBLISHED", "COPY OF", "SOURCE", "TITLE"), rows)
@@ -109,12 +100,7 @@ def entities(story: str) -> None:
 
     Example: newsline entities s1
     """
-    from newsline.db.queries.lookup import find_story
-    from newsline.db.queries.stories import list_entities
-
-    with archive().reading() as connection:
-        found = list_entities(connection, find_story(connection, story))
     say_table(
         ("NAME", "KIND", "MENTIONS", "ALSO CALLED"),
-        ((e.name, e.kind, e.mentions, "; ".join(e.aliases)) for e in found),
+        ((e.name, e.kind, e.mentions, "; ".join(e.aliases)) for e in archive().entities(story)),
     )

@@ -23,18 +23,13 @@ def changes(since: str | None, story: str | None, everything: bool) -> None:
 
     Example: newsline changes --since 2024-03-01
     """
-    from newsline.db.queries.changes import count_changes, list_changes, runs_asked_for
-    from newsline.db.queries.lookup import find_story
-
     start = None if since is None else int(since) if since.isdecimal() else Day().convert(since, None, None)
-    with archive().reading() as connection:
-        runs, story = runs_asked_for(connection, start), story and find_story(connection, story)
-        counts = count_changes(connection, runs, story)
-        found = list_changes(connection, runs, story, None if everything else CHANGES_SHOWN)
+    report = archive().changes(start, story, None if everything else CHANGES_SHOWN)
+    runs, counts = report.runs, report.counts
     span = f"Runs {runs[0]} to {runs[-1]}" if len(runs) > 1 else f"Run {runs[0]}" if runs else "No runs"
     say(f"{span}: {', '.join(f'{count:,} {kind}' for kind, count in counts.items()) or 'no event changed'}.")
-    say_changes(found)
-    if len(found) < sum(counts.values()):
+    say_changes(report.listed)
+    if len(report.listed) < sum(counts.values()):
         warn(f"These are the {CHANGES_SHOWN} most salient of each kind. --all lists every one.")
 
 

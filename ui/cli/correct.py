@@ -280,14 +280,11 @@ def list_corrections(everything: bool) -> None:
 
     Example: newsline correct list --all
     """
-    from newsline.db.corrections import correction_log
     from newsline.timeline.corrections.actions import Action
 
-    with archive().reading() as connection:
-        log = correction_log(connection)
     rows = (
         (made.id, f"{made.made_at:%Y-%m-%d %H:%M}", made.author, made.state, made.description)
-        for made in log
+        for made in archive().corrections()
         if everything or not (made.undone_by or made.action is Action.UNDO)
     )
     say_table(("ID", "MADE (UTC)", "AUTHOR", "STATE", "WHAT"), rows)

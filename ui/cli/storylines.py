@@ -1,7 +1,6 @@
 """How storylines look in a terminal."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from newsline.db.queries.citations import Citation
 from newsline.db.queries.storylines import Entry, Storyline
@@ -44,21 +43,6 @@ def quotation(citation: Citation, marks: tuple[str, str] = ("", "")) -> str:
     if len(after) > QUOTED:
         after = after[:QUOTED].rpartition(" ")[0] + " …"
     return one_line(before + trigger.join(marks) + after)
-
-
-def across_stories(storylines: Sequence[Storyline], limit: int | None) -> list[Entry]:
-    """One timeline. Each story keeps its own order, and the stories are interleaved by date."""
-    keyed = []
-    for storyline in storylines:
-        reached = date.min
-        for entry in storyline.entries:
-            reached = max(
-                reached,
-                entry.days.earliest or entry.days.latest or storyline.story.first_published or reached,
-            )
-            keyed.append((reached, entry))
-    kept = sorted(keyed, key=lambda pair: (not pair[1].pinned, -pair[1].sources, -pair[1].salience))[:limit]
-    return [entry for _, entry in sorted(kept, key=lambda pair: (pair[0], pair[1].story, pair[1].position))]
 
 
 def _facts(entry: Entry) -> list[str]:

@@ -50,9 +50,8 @@ def copy(source: str, target: str) -> None:
 
     Example: newsline copy newsline.db postgresql://newsline@localhost/newsline
     """
-    from newsline.db.copying import copy_database
     from newsline.ui.api import open_database
 
     with open_database(source) as old, open_database(target, create=True) as new, progress_bars() as progress:
-        rows = copy_database(old, new, progress)
+        rows = old.copy_to(new, progress)
     say(f"Copied {counted(rows, 'row')} from {old.name} to {new.name}.")

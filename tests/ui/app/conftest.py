@@ -21,5 +21,5 @@ def dispute(demo):
 
 
 @pytest.fixture
-def visit(monkeypatch, demo_copy) -> Visit:
-    return Visit(monkeypatch, demo_copy)
+def visit(monkeypatch, demo_db) -> Visit:
+    return Visit(monkeypatch, demo_db)

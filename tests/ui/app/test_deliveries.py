@@ -52,7 +52,7 @@ def test_pasted_text_that_is_refused_stays_in_the_form_and_its_header_is_read(vi
 
 
 def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(
-    visit, monkeypatch, demo_copy, grounding
+    visit, monkeypatch, demo_db, grounding
 ):
     ingest, may_go_on = ingesting.ingest_delivery, threading.Event()
 
@@ -69,8 +69,8 @@ def test_the_app_stays_usable_during_a_delivery_and_then_shows_what_changed(
     assert "Pinned" in visit.wait().texts("h1 .badge")
     visit.follow("See what changed")
     visit.follow(visit.texts("h2 a")[0]).follow("Added")
-    with api.open_database(demo_copy) as archive:
-        added = [change.label for change in archive.changes() if change.kind == "added"]
+    with api.open_database(demo_db) as archive:
+        added = [change.label for change in archive.changes().listed if change.kind == "added"]
     assert visit.texts("ul.changes a") == added != []
 
 
@@ -100,8 +100,8 @@ def test_a_table_that_is_refused_names_the_fields_that_help_and_they_hold_for_on
     assert added.published == date(2024, 3, 4)
 
 
-def test_a_delivery_that_was_cut_short_is_named_until_one_ends(visit, demo_copy):
-    with api.open_database(demo_copy) as archive, archive.writing() as connection:
+def test_a_delivery_that_was_cut_short_is_named_until_one_ends(visit, demo_db):
+    with api.open_database(demo_db) as archive, archive.writing() as connection:
         start_run(connection, RunKind.INGEST)
     assert "has not finished" in visit.open().texts(".problem")[0]
     assert not upload(visit, json.dumps(REFLOATING)).wait().texts(".problem")

@@ -32,8 +32,8 @@ def test_every_view_opens_on_both_kinds_of_database(monkeypatch, demo_db, ground
     assert len(visit.open(view="changes").texts("h2")) == 2
 
 
-def test_no_view_loads_a_model(demo_copy, grounding, monkeypatch):
-    monkeypatch.setenv("NEWSLINE_DB", str(demo_copy))
+def test_no_view_loads_a_model(demo_db, grounding, monkeypatch):
+    monkeypatch.setenv("NEWSLINE_DB", demo_db)
     article = grounding["mentions"][0]["document"]
     script = f"""
 import sys
@@ -65,8 +65,8 @@ def test_the_storyline_begins_with_the_short_view_in_order(visit, demo):
     assert drawn == {event["id"] for event in short if event["earliest"] or event["latest"]}
 
 
-def test_a_search_gives_the_most_important_matches_whatever_its_length(demo_copy):
-    with api.open_database(demo_copy) as archive:
+def test_a_search_gives_the_most_important_matches_whatever_its_length(demo_db):
+    with api.open_database(demo_db) as archive:
 
         def found(limit: int | None) -> set[str]:
             (line,) = archive.storylines(api.Selection("s1", limit, text="the"))
@@ -120,13 +120,13 @@ def test_the_first_reports_are_the_best_sentence_and_other_sources(visit, ground
     assert len(set(visit.texts(".source h4"))) == 3
 
 
-def test_filters_go_into_the_address_and_come_back_out_of_it(visit, monkeypatch, demo_copy):
+def test_filters_go_into_the_address_and_come_back_out_of_it(visit, monkeypatch, demo_db):
     monkeypatch.setattr(storyline, "PAGE", 500)
     visit.open(view="storyline", story="s1", show="all")
     everything = visit.texts(ROWS)
     visit.fill("multiselect", "Reported by", ["Holm Islander"]).fill("date_input", "From", date(2024, 3, 25))
     assert visit.app.query_params["source"] == "Holm Islander"
-    colleague = Visit(monkeypatch, demo_copy).open(**visit.app.query_params)
+    colleague = Visit(monkeypatch, demo_db).open(**visit.app.query_params)
     assert set(everything) > set(colleague.texts(ROWS)) == set(visit.texts(ROWS)) != set()
     assert colleague.widget("date_input", "From").value == date(2024, 3, 25)
     assert colleague.follow("Reported by").follow("From 25 Mar").texts(ROWS) == everything
@@ -162,8 +162,8 @@ def test_competing_dates_stand_side_by_side(visit, dispute):
     ]
 
 
-def test_a_chain_explains_an_order_that_no_one_step_gives(visit, demo_copy):
-    with api.open_database(demo_copy) as archive:
+def test_a_chain_explains_an_order_that_no_one_step_gives(visit, demo_db):
+    with api.open_database(demo_db) as archive:
         corrector = archive.corrector("Omar")
         for label in ("The call", "The meeting", "The vote", "The aside"):
             corrector.make(statements.add_event, "s1", label)
@@ -182,8 +182,8 @@ def test_a_chain_explains_an_order_that_no_one_step_gives(visit, demo_copy):
     )
 
 
-def test_events_of_two_stories_are_compared_by_their_dates_alone(visit, demo, demo_copy, grounding):
-    with api.open_database(demo_copy) as archive:
+def test_events_of_two_stories_are_compared_by_their_dates_alone(visit, demo, demo_db, grounding):
+    with api.open_database(demo_db) as archive:
         (undated,) = (
             c.event
             for c in archive.corrector("Omar").make(statements.add_event, "s2", "A call").changes
@@ -258,8 +258,8 @@ def test_the_review_of_a_large_story_begins_with_its_key_events(visit, monkeypat
     assert visit.follow("Review every event").texts(".chips [aria-current] .count") == whole != ["0"]
 
 
-def test_dates_that_were_set_aside_are_listed_and_can_be_compared(visit, demo_copy, dispute):
-    with api.open_database(demo_copy) as archive:
+def test_dates_that_were_set_aside_are_listed_and_can_be_compared(visit, demo_db, dispute):
+    with api.open_database(demo_db) as archive:
         day = date.fromisoformat(dispute["earliest"])
         archive.corrector("Omar").make(statements.set_date, dispute["id"], DayRange(day, day))
     assert "Set aside: 20 Feb 2024 (1 source)" in visit.open(view="event", event=dispute["id"]).text
