@@ -1,8 +1,6 @@
 """PostgreSQL, concurrency, copies and Dask, and then what an article costs as the archive grows.
 
 NEWSLINE_SCALE_ARTICLES=20000 ingests all of AllSides, and compares it with a tenth, spread evenly over it.
-NEWSLINE_SCALE_WORDS cuts each article at the first full stop after so many words. That spares most of the
-reading, which does not depend on other articles, and leaves all that grows with their number.
 """
 
 import os
@@ -20,12 +18,12 @@ from sqlalchemy import func, select
 from benchmarks.commands import NEWSLINE, timed, write_records
 from benchmarks.figures import Figure
 from benchmarks.postgresql import Server, running_server
-from benchmarks.samples import Records, dated_news, opening, spread, words
+from benchmarks.samples import Records, dated_news, spread, words
 from newsline.ui import api
 
-ARTICLES = 500
+ARTICLES, WORKERS = 500, 2
 CHECKS = {
-    "Commands, views and corrections on PostgreSQL": "postgresql and (test_database or test_correct.py)",
+    "Every test on PostgreSQL": "postgresql",
     "The same reports from SQLite and PostgreSQL": "test_both_databases_give_the_same_answers",
     "Several ingests, a correction and a reader at once": "ingests_at_once or while_its_story or its_moment",
     "Copies within and between the two kinds": "test_a_copy_is_whole",
@@ -60,10 +58,8 @@ def check_figures() -> Iterator[Figure]:
 
 def ingest_figures(corpora: Path) -> Iterator[Figure]:
     records = spread(dated_news(corpora), int(os.environ.get("NEWSLINE_SCALE_ARTICLES", ARTICLES)))
-    if length := os.environ.get("NEWSLINE_SCALE_WORDS"):
-        records = [record | {"text": opening(record["text"], int(length))} for record in records]
     with running_server() as server:
-        start_up = ingested(records[:1], server)
+        start_up = ingested(records[:WORKERS], server)
         costs = []
         for part in (spread(records, len(records) // 10), records):
             made = ingested(part, server)
@@ -80,11 +76,10 @@ def ingest_figures(corpora: Path) -> Iterator[Figure]:
 
 
 def ingested(records: Records, server: Server) -> Ingested:
-    """In one process, which then holds the models, the delivery and the largest story all at once."""
     with server.database() as address, tempfile.TemporaryDirectory() as folder:
         source = write_records(records, Path(folder, "articles.jsonl"))
         before = _cpu_seconds(server)
-        cost = timed([*NEWSLINE, "ingest", source, "--db", address, "--workers", "1"])
+        cost = timed([*NEWSLINE, "ingest", source, "--db", address, "--workers", str(WORKERS)])
         with api.open_database(address) as archive, archive.reading() as connection:
             seconds = cost.cpu + _cpu_seconds(server) - before
             size = connection.execute(select(func.pg_database_size(func.current_database()))).scalar_one()

@@ -1,7 +1,7 @@
 """Delivered articles, their versions, analyses and profiles."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
@@ -170,6 +170,12 @@ def add_analysis(connection: Connection, article: Article, model: str, content: 
 
 def analyses(connection: Connection, ids: Iterable[str]) -> dict[str, bytes]:
     return dict(rows_among(connection, select(AnalysisRow.id, AnalysisRow.content), AnalysisRow.id, ids))
+
+
+def every_analysis(connection: Connection) -> Iterator[Analysis]:
+    query = select(AnalysisRow.content).order_by(AnalysisRow.id)
+    for content in connection.scalars(query, execution_options={"yield_per": 100}):
+        yield msgspec.msgpack.decode(content, type=Analysis)
 
 
 def profiles(connection: Connection) -> dict[ArticleId, tuple[date | None, bytes]]:

@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import cache
-from itertools import chain
 from pathlib import Path
 
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
@@ -12,12 +11,11 @@ from newsline.ingest.trained.advice import with_advice
 from newsline.timeline.analysis import Analysis
 from newsline.timeline.days import DayRange
 from newsline.timeline.learning.calendar import calendar_links
-from newsline.timeline.learning.documents import MOST_NEIGHBOURS
+from newsline.timeline.learning.documents import Kind
 from newsline.timeline.learning.labels import timeml_type
 from newsline.timeline.learning.model import Model
 from newsline.timeline.links import Link, Pair, Scores
 from newsline.timeline.order.algebra import INTERVALS, VAGUE, label_pairs
-from newsline.timeline.words import Word
 
 # Annotators link few of the pairs that they could, so a link is worth making at well under even odds.
 LEAST_SHARE = 0.16
@@ -40,25 +38,24 @@ def timeml_links(
 
 def link_scores(reading: Reading, analysis: Analysis, published: date | None) -> Scores:
     """Each event against the creation time, and events and times of the same or the next sentence."""
-    events, times = _nodes(reading, analysis)
-    nodes = sorted(events + times, key=lambda node: node[0].index)
-    words, names = [], []
-    for place, (word, name) in enumerate(nodes):
-        following = nodes[place + 1 : place + 1 + MOST_NEIGHBOURS]
-        for other, other_name in following:
-            if other is not word and other.sentence - word.sentence <= 1:
-                words.append((word.index, other.index))
-                names.append((name, other_name))
+    document, words = from_analysis("", analysis, reading, published), _places(reading, analysis)
+    told = [
+        (one, other) if words[one] < words[other] else (other, one)
+        for one, other in document.candidates()
+        if other != CREATION_TIME and words[one] != words[other]
+    ]
+    heads = reading.score_pairs([(words[one], words[other]) for one, other in told])["link"].tolist()
     scores: Scores = {
         pair: dict(zip(PAIR_HEADS["link"], shares, strict=True))
-        for pair, shares in zip(names, reading.score_pairs(words)["link"].tolist(), strict=True)
+        for pair, shares in zip(told, heads, strict=True)
     }
-    for word, name in events:
-        shares = reading.shares["creation"][word.index].tolist()
+    events = [name for name, node in document.nodes.items() if node.kind is Kind.EVENT]
+    for name in events:
+        shares = reading.shares["creation"][words[name]].tolist()
         scores[name, CREATION_TIME] = dict(zip(WORD_HEADS["creation"], shares, strict=True))
     # Both were taught on real events only, so a doubtful trigger's links count for less.
-    real = {name: 1 - reading.share("event", word, "O") for word, name in events}
-    closed = _closed_model().shares(from_analysis("", analysis, reading, published), list(scores))
+    real = {name: 1 - reading.share("event", reading.words[words[name]], "O") for name in events}
+    closed = _closed_model().shares(document, list(scores))
 
     def mixed(pair: Pair, label: str) -> float:
         share = (1 - CLOSED_WEIGHT) * scores[pair][label] + CLOSED_WEIGHT * closed[pair][label]
@@ -87,9 +84,8 @@ def as_links(labels: dict[Pair, str]) -> list[Link]:
 
 def _learnt_links(reading: Reading, analysis: Analysis, published: date | None, learner: Model) -> list[Link]:
     """A learner that was not taught which pairs to link labels those that the encoder would link."""
-    words = {name: word.index for word, name in chain(*_nodes(reading, analysis))}
     document = from_analysis("", analysis, reading, published)
-    document = with_advice(document, reading, words, learner.settings.labels)
+    document = with_advice(document, reading, _places(reading, analysis), learner.settings.labels)
     if learner.linking is not None or VAGUE in learner.weights.labels:
         pairs = learner.choose_pairs(document)
     else:
@@ -97,9 +93,8 @@ def _learnt_links(reading: Reading, analysis: Analysis, published: date | None, 
     return as_links({link.pair: link.relation for link in learner.label(document, pairs)})
 
 
-def _nodes(reading: Reading, analysis: Analysis) -> tuple[list[tuple[Word, str]], list[tuple[Word, str]]]:
-    """The events, and the times, each of which stands at its last word."""
-    return (
-        [(reading.word_at(m.span.start), f"e{n}") for n, m in enumerate(analysis.mentions, 1)],
-        [(reading.word_at(t.span.end - 1), f"t{n}") for n, t in enumerate(analysis.times, 1)],
-    )
+def _places(reading: Reading, analysis: Analysis) -> dict[str, int]:
+    """The word at which each event and time stands; for a time, its last."""
+    offsets = {f"e{n}": mention.span.start for n, mention in enumerate(analysis.mentions, 1)}
+    offsets |= {f"t{n}": time.span.end - 1 for n, time in enumerate(analysis.times, 1)}
+    return {name: reading.word_at(offset).index for name, offset in offsets.items()}

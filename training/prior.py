@@ -1,22 +1,20 @@
-"""Rebuild the verb-order prior: `python -m training.prior`. All of AllSides takes about four CPU hours."""
+"""Rebuild the verb-order prior: `python -m training.prior DATABASE`, after an ingest of AllSides."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import date
 from pathlib import Path
 
 import click
 import numpy as np
 from tqdm import tqdm
 
-from benchmarks.analysed import analysed
 from newsline.coref.embedding import embed
+from newsline.db.articles import every_analysis
+from newsline.db.database import Database
 from newsline.timeline.analysis import Analysis, PairScore
-from newsline.timeline.articles import Article
 from newsline.timeline.learning.embeddings import fit_embeddings
 from newsline.timeline.learning.roles import Casting, with_shared_roles, without_role
 from newsline.timeline.prior import TABLE, VerbOrder
-from training.corpora import DEFAULT_FOLDER, news_records
 
 Counts = dict[tuple[str, str], float]  # articles in which the first started before the second
 
@@ -75,16 +73,12 @@ def tabulate(counts: Counts, clusters: dict[str, int]) -> VerbOrder:
 
 
 @click.command()
-@click.option("--corpora", type=Path, default=DEFAULT_FOLDER, help="The folder of the corpora.")
-@click.option("--every", type=click.IntRange(1), default=1, help="Read only one article in so many.")
+@click.argument("database")
 @click.option("--output", type=Path, default=TABLE)
-def main(corpora: Path, every: int, output: Path) -> None:
-    articles = (
-        Article(r["text"], r["id"], published=date.fromisoformat(r["published"][:10]))
-        for r in tqdm(news_records(corpora, "allsides")[::every])
-    )
-    counts = count_orders(analysed(article).analysis for article in articles)
-    output.parent.mkdir(exist_ok=True)
+def main(database: str, output: Path) -> None:
+    """Count over the articles that were ingested into DATABASE."""
+    with Database(database) as opened, opened.reading() as connection:
+        counts = count_orders(tqdm(every_analysis(connection), mininterval=10))
     tabulate(counts, cluster_lemmas(counts)).save(output)
 
 

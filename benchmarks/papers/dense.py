@@ -79,19 +79,18 @@ def table_8(corpus: Corpus) -> Iterator[Figure]:
 
 
 def algorithm_2(corpus: Corpus) -> Iterator[Figure]:
-    """The proposal gives no figures for it."""
+    """The proposal gives no figures for it. Each variant's odds of vague were tuned on dev."""
     full, scored = corpus.dense(timebank.dense(corpus.folder))
     others = [d for d in corpus.combined() if d.name not in timebank.dense_splits(corpus.folder)]
     part = [_partial(d) for d in between_events(others, {d.name: d.links for d in others})]
-    for name, method, documents in (
-        ("full only", "ap-ilp", full),
-        ("partial links added as they are", "ap-ilp", full + part),
-        ("bootstrapped, partial links unused", "bootstrap", full + [replace(d, links=()) for d in part]),
-        ("bootstrapped, partial links binding", "bootstrap", full + part),
+    for name, method, documents, odds in (
+        ("full only", "ap-ilp", full, 0.1),
+        ("partial links added as they are", "ap-ilp", full + part, 1.0),
+        ("bootstrapped, partial links unused", "bootstrap", full + [replace(d, links=()) for d in part], 1.0),
+        ("bootstrapped, partial links binding", "bootstrap", full + part, 1.0),
     ):
-        yield from _row(
-            f"Ning algorithm 2, {name}", answers(train(documents, METHODS[method], DENSE), scored)
-        )
+        model = replace(train(documents, METHODS[method], DENSE), settings=replace(DENSE, vague_odds=odds))
+        yield from _row(f"Ning algorithm 2, {name}", answers(model, scored))
 
 
 def _partial(document: Document) -> Document:

@@ -15,7 +15,7 @@ from newsline.ingest.features.traits import Described, describe_creation, descri
 from newsline.ingest.timeml.document import TimeMLDocument, time_expression
 from newsline.timeline.analysis import Analysis, TimeExpression
 from newsline.timeline.days import DayRange
-from newsline.timeline.learning.calendar import calendar_links
+from newsline.timeline.learning.calendar import labellers_calendar
 from newsline.timeline.learning.documents import Document, Features, Kind, Node, hash_features
 from newsline.timeline.learning.roles import Cast, Casting
 from newsline.timeline.links import Pair
@@ -78,7 +78,6 @@ def _document(
     def cast(node: str) -> Cast:
         return casting().cast(arguments(head_word(reading, events[node][0]), time_words=()))
 
-    # Labellers take "today" or "Friday" for some part of that day, so only the order of days binds them.
-    dated = [*creation.items(), *((n, t.days) for n, t in times.items() if t.type in ("DATE", "TIME"))]
-    known = list(calendar_links((node, "TIME", days) for node, days in dated))
-    return Document(name, nodes, features, known=known, cast=cast)
+    dated = [(node, "TIME", days) for node, days in creation.items()]
+    dated += [(node, time.type, time.days) for node, time in times.items()]
+    return Document(name, nodes, features, known=labellers_calendar(dated), cast=cast)

@@ -12,7 +12,7 @@ from newsline.ingest.timeml.pooling import Weights, by_article, pool
 from newsline.ingest.timeml.writing import TimeMLWriter
 from newsline.timeline.days import DayRange
 from newsline.timeline.errors import NewslineError
-from newsline.timeline.learning.calendar import calendar_links
+from newsline.timeline.learning.calendar import labellers_calendar
 from newsline.timeline.learning.labels import timeml_type
 from newsline.timeline.learning.reconciling import reconcile
 
@@ -84,7 +84,7 @@ def reconcile_article(labellings: Sequence[Labelling], weights: Weights) -> Reco
             for path, links in pooled.links.items()
         },
         weights={str(path): weight for path, weight in weights.items()},
-        known=list(calendar_links(_times(document))),
+        known=labellers_calendar(_times(document)),
     )
     for tag in document.events:
         if tag.id in written:
@@ -121,7 +121,6 @@ def _names(document: TimeMLDocument) -> dict[str, str]:
 
 
 def _times(document: TimeMLDocument) -> Iterator[tuple[str, str, DayRange | None]]:
-    """Each as some part of its days: labellers put an event on "Friday" and before Friday's creation time."""
     for tag in filter(None, [document.creation_time, *document.times]):
-        if (time := time_expression(tag)).type in ("DATE", "TIME"):
-            yield tag.id, "TIME", time.days
+        time = time_expression(tag)
+        yield tag.id, time.type, time.days

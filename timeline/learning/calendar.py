@@ -20,3 +20,10 @@ def calendar_links(times: Iterable[tuple[str, str, DayRange | None]]) -> Iterato
             yield Link(ranges[one], ranges[other], "before")
         elif one.covers(other):
             yield Link(ranges[one], ranges[other], "includes")
+
+
+def labellers_calendar(times: Iterable[tuple[str, str, DayRange | None]]) -> list[Link]:
+    """Labellers take "today" or "Friday" for some part of that day, so only the order of days binds them."""
+    return list(
+        calendar_links((name, "TIME", days) for name, kind, days in times if kind in ("DATE", "TIME"))
+    )
