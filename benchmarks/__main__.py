@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from newsline.timeline.errors import NewslineError
-from training.corpora import DEFAULT_FOLDER
+from training.corpora import corpora_option
 
 NAMES = (
     "extraction",
@@ -26,7 +26,7 @@ NAMES = (
 
 @click.command()
 @click.argument("name", type=click.Choice(NAMES))
-@click.option("--corpora", type=Path, default=DEFAULT_FOLDER, help="The folder of the corpora.")
+@corpora_option
 @click.option(
     "--split", type=click.Choice(["test", "dev"]), default="test", help="Tune on dev; test is to report."
 )

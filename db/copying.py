@@ -10,6 +10,7 @@ from newsline.db.schema import Base, RunRow
 from newsline.timeline.errors import NewslineError
 
 ROWS_AT_ONCE = 1000
+PACKED_ROWS_AT_ONCE = 20  # each holds a whole article or story
 
 
 def copy_database(source: Database, target: Database, progress: Callable[[str, int, int], None]) -> int:
@@ -21,9 +22,13 @@ def copy_database(source: Database, target: Database, progress: Callable[[str, i
             raise NewslineError(
                 f"{target.name} holds data already, and was left untouched. Name a new database."
             )
+        if not target.is_sqlite:
+            # Or the server would keep a check for every row in memory until the commit.
+            writer.exec_driver_sql("SET CONSTRAINTS ALL IMMEDIATE")
         for done, table in enumerate(Base.metadata.sorted_tables, 1):
-            rows = reader.execute(select(table), execution_options={"yield_per": ROWS_AT_ONCE})
-            for batch in rows.mappings().partitions(ROWS_AT_ONCE):
+            size = PACKED_ROWS_AT_ONCE if "content" in table.c else ROWS_AT_ONCE
+            rows = reader.execute(select(table), execution_options={"yield_per": size})
+            for batch in rows.mappings().partitions(size):
                 insert_rows(writer, models[table], map(dict, batch))
                 copied += len(batch)
             progress("Copying tables", done, len(models))

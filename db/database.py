@@ -176,7 +176,11 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    options = {"client_encoding": "utf8", "connect_timeout": url.query.get("connect_timeout", 10)}
+    options = {
+        "client_encoding": "utf8",
+        "connect_timeout": url.query.get("connect_timeout", 10),
+        "prepare_threshold": None,  # a prepared statement's general plan can be many times slower
+    }
     try:
         return create_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)
     except ImportError as error:

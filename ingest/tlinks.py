@@ -7,7 +7,7 @@ from pathlib import Path
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.reading import Reading
 from newsline.ingest.features.documents import CREATION_TIME, from_analysis
-from newsline.ingest.trained.advice import with_advice
+from newsline.ingest.trained.advice import places, with_advice
 from newsline.timeline.analysis import Analysis
 from newsline.timeline.days import DayRange
 from newsline.timeline.learning.calendar import calendar_links
@@ -94,7 +94,5 @@ def _learnt_links(reading: Reading, analysis: Analysis, published: date | None, 
 
 
 def _places(reading: Reading, analysis: Analysis) -> dict[str, int]:
-    """The word at which each event and time stands; for a time, its last."""
-    offsets = {f"e{n}": mention.span.start for n, mention in enumerate(analysis.mentions, 1)}
-    offsets |= {f"t{n}": time.span.end - 1 for n, time in enumerate(analysis.times, 1)}
-    return {name: reading.word_at(offset).index for name, offset in offsets.items()}
+    events = {f"e{n}": mention.span for n, mention in enumerate(analysis.mentions, 1)}
+    return places(reading, events, {f"t{n}": time.span for n, time in enumerate(analysis.times, 1)})

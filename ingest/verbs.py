@@ -9,6 +9,9 @@ from newsline.timeline.errors import NewslineError
 from newsline.timeline.learning.roles import without_role
 from newsline.timeline.prior import Estimate, Tally, verb_order
 
+# "Shooting" is an event of its own, but "said" is in the table only where it was wrongly tagged.
+STRAY_SHARE = 0.05
+
 
 class VerbHabits(NamedTuple):
     lemma: str
@@ -23,7 +26,12 @@ class VerbPair(NamedTuple):
 
 def habits_of(verb: str) -> VerbHabits:
     found = known_lemma(without_role(verb))
-    return VerbHabits(found, verb_order().preceding(found), verb_order().following(found))
+    habits = VerbHabits(found, verb_order().preceding(found), verb_order().following(found))
+    if not (habits.preceding or habits.following):
+        raise NewslineError(
+            f'"{found}" is too rare in the table for a list. Give a second verb for an estimate.'
+        )
+    return habits
 
 
 def usual_order(first: str, second: str) -> VerbPair:
@@ -46,9 +54,13 @@ def known_lemma(words: str) -> str:
     """The table has "call off" for "Called off"."""
     known = verb_order().clusters
     verb, *particles = words.lower().split() or [""]
-    for form in (verb, *(lemma(verb, tag) for tag in ("VBD", "NNS"))):
-        if (found := " ".join([form, *particles])) in known:
-            return found
+    forms = [" ".join([form, *particles]) for form in (verb, *(lemma(verb, tag) for tag in ("VBD", "NNS")))]
+    uses = {form: 0.0 for form in forms if form in known}
+    for (first, _), count in verb_order().counts.items():
+        if first in uses:
+            uses[first] += count
+    if uses:
+        return next(form for form, count in uses.items() if count >= STRAY_SHARE * max(uses.values()))
     close = get_close_matches(words.lower(), known)
     hint = f" Close to it: {', '.join(close)}." if close else ""
     raise NewslineError(f'The verb-order table does not hold "{words}".{hint}')

@@ -39,6 +39,11 @@ def commands(page):
             yield shlex.split(re.split(r" [|>] ", line)[0], comments=True), shown
 
 
+def run_as_shown(arguments, shown):
+    printed = run(*arguments).stdout
+    assert [part for part in shown.split("...\n") if part not in printed] == [], printed
+
+
 @pytest.fixture
 def desk(tmp_path, monkeypatch):
     """An empty folder to work in. The browser tests serve the app, so here it only opens its database."""
@@ -65,18 +70,17 @@ def test_the_walkthrough_prints_what_it_shows(desk):
     for name, content in zip(names, blocks(WALKTHROUGH, "csv"), strict=True):
         Path(name).write_text(content, encoding="utf-8")
     for arguments, shown in commands(WALKTHROUGH):
-        printed = run(*arguments).stdout
-        assert [part for part in shown.split("...\n") if part not in printed] == [], printed
+        run_as_shown(arguments, shown)
     assert Path("bridge.docx").exists()
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page != WALKTHROUGH and any(commands(page))])
 def test_the_commands_of_a_page_run(page, files):
-    for arguments, _ in commands(page):
+    for arguments, shown in commands(page):
         if any("://" in word for word in arguments):  # another machine: its options are only parsed
             newsline.commands[arguments[0]].make_context(arguments[0], arguments[1:])
         else:
-            run(*(word.replace("$NEWSLINE_DB", "elsewhere.db") for word in arguments))
+            run_as_shown([word.replace("$NEWSLINE_DB", "elsewhere.db") for word in arguments], shown)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
@@ -91,6 +95,9 @@ def test_what_a_page_names_exists(page):
     assert set(re.findall(r"(?:`|^)make (\w+)(?=`|$| [ A-Z#])", text, re.MULTILINE)) <= set(
         re.findall(r"^(\w+):", makefile, re.MULTILINE)
     )
+    assert set(re.findall(r"`newsline correct ([a-z][\w-]*)", text)) <= set(
+        newsline.commands["correct"].commands
+    )
     assert set(re.findall(r"NAME=(\w\w+)", text)) <= set(BENCHMARKS)
     assert [name for name in re.findall(r"python -m ([\w.]+)", text) if not find_spec(name)] == []
     folder = ROOT if page == "README.md" else ROOT / "docs"
@@ -103,5 +110,5 @@ def test_the_readme_leads_to_every_page():
 
 def test_every_dependency_has_its_licence_stated():
     project = loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    stated = set(re.findall(r"[\w-]+", PAGES["licences.md"]))
+    stated = set(re.findall(r"[\w-]+", " ".join(re.findall(r"^\|.*", PAGES["licences.md"], re.MULTILINE))))
     assert {Requirement(line).name for line in project["dependencies"]} <= stated

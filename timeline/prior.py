@@ -108,7 +108,7 @@ class VerbOrder:
             lemmas=np.array(list(self.clusters)),
             clusters=np.array(list(self.clusters.values()), np.uint16),
             pairs=np.array([[numbers[lemma] for lemma in pair] for pair in pairs], np.uint32).T,
-            counts=np.array([self.counts[pair] for pair in pairs], np.float16),
+            counts=np.array([round(self.counts[pair], 1) for pair in pairs], np.float32),
             cluster_counts=np.array(self.cluster_counts, np.float32),
             embedded=np.array(list(self.embeddings.rows)),
             embeddings=self.embeddings.vectors.astype(np.float16),
@@ -128,7 +128,7 @@ def _smoothed(before: float, after: float, expected: float, smoothing: float) ->
 @cache
 def verb_order(path: Path = TABLE) -> VerbOrder:
     with np.load(path) as table:
-        lemmas = table["lemmas"]
+        lemmas = table["lemmas"].astype(object)  # so that all the pairs share one string for each
         pairs = zip(*lemmas[table["pairs"]].tolist(), strict=True)
         return VerbOrder(
             dict(zip(pairs, table["counts"].tolist(), strict=True)),

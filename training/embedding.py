@@ -1,11 +1,11 @@
 """Distil all-MiniLM-L6-v2 into the static model in coref/models/embedding: one vector for each word piece.
 
-Run as `python -m training.embedding CORPORA`.
+Run as `python -m training.embedding`.
 """
 
-import sys
 from pathlib import Path
 
+import click
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from sentence_transformers.sentence_transformer.modules import StaticEmbedding
 from tokenizers import Tokenizer
 
 from newsline.coref.embedding import DIMENSIONS, MODEL
-from training.corpora import news_records
+from training.corpora import corpora_option, news_records
 
 TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
 SMOOTHING = 3e-4  # a piece with this share of running text counts half as much as a rare one
@@ -35,6 +35,8 @@ def piece_shares(tokenizer: Tokenizer, texts: list[str]) -> NDArray[np.float64]:
     return np.bincount(pieces, minlength=tokenizer.get_vocab_size()) / len(pieces)
 
 
+@click.command()
+@corpora_option
 def main(corpora: Path) -> None:
     teacher = SentenceTransformer(TEACHER, device="cpu").eval()
     tokenizer = Tokenizer.from_str(teacher.tokenizer.backend_tokenizer.to_str())
@@ -58,4 +60,4 @@ def main(corpora: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

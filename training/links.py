@@ -15,7 +15,7 @@ from newsline.timeline.learning.documents import completed
 from newsline.timeline.learning.examples import Weights
 from newsline.timeline.learning.methods import METHODS, train
 from newsline.timeline.learning.settings import Settings
-from training.corpora import DEFAULT_FOLDER, timebank
+from training.corpora import corpora_option, timebank
 
 LEAST_WEIGHT = 0.03  # features that stay under it fill most of the file and decide nothing
 
@@ -28,7 +28,7 @@ def pruned(weights: Weights) -> Weights:
 
 
 @click.command()
-@click.option("--corpora", type=Path, default=DEFAULT_FOLDER, help="The folder of the corpora.")
+@corpora_option
 @click.option("--output", type=Path, default=CLOSED_MODEL)
 def main(corpora: Path, output: Path) -> None:
     documents = [

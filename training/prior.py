@@ -1,5 +1,6 @@
 """Rebuild the verb-order prior: `python -m training.prior DATABASE`, after an ingest of AllSides."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,6 +19,7 @@ from newsline.timeline.prior import TABLE, VerbOrder
 
 Counts = dict[tuple[str, str], float]  # articles in which the first started before the second
 
+PLAIN_LEMMA = re.compile(r"[a-z][a-z -]{1,24}")  # not an address or a run-together that passed for an event
 CLUSTERS = 150
 LEAST_ARTICLES = 2.5  # a rarer pair is left to its clusters
 
@@ -41,7 +43,7 @@ def _named_pairs(analysis: Analysis) -> Iterator[tuple[tuple[str, str], PairScor
     casts = [casting.cast(mention.arguments) for mention in analysis.mentions]
     for pair in analysis.pairs:
         lemmas = analysis.mentions[pair.left].lemma, analysis.mentions[pair.right].lemma
-        if lemmas[0] != lemmas[1]:
+        if lemmas[0] != lemmas[1] and all(map(PLAIN_LEMMA.fullmatch, lemmas)):
             yield lemmas, pair
             if names := with_shared_roles(lemmas, casts[pair.left], casts[pair.right]):
                 yield names, pair

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from benchmarks.analysed import analysed, solved
 from newsline.timeline.storyline.coverage import coverage_of
 from newsline.timeline.storyline.openings import Agenda, openings_of
 from newsline.timeline.storyline.salience import WEIGHTS, RowWeights, Signs, row_inputs
-from training.corpora import DEFAULT_FOLDER
+from training.analysed import analysed, solved
+from training.corpora import corpora_option
 from training.corpora.rows import graded_stories
 
 PULL_OF_SIGNS, PULL_OF_VECTOR = 10.0, 1.0
@@ -65,7 +65,7 @@ def fit_rows(stories: Sequence[Graded]) -> RowWeights:
 
 
 @click.command()
-@click.option("--corpora", type=Path, default=DEFAULT_FOLDER)
+@corpora_option
 @click.option("--tuning", is_flag=True, help="Leave the development stories out, to score them afterwards.")
 def main(corpora: Path, tuning: bool) -> None:
     graded = [

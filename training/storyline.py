@@ -1,20 +1,21 @@
 """Fit the weights by which a story's days are ranked, on the days that journalists chose in Timeline17.
 
-Run as `python -m training.storyline CORPORA`.
+Run as `python -m training.storyline`.
 """
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import click
 import numpy as np
 from scipy.optimize import minimize
 
-from benchmarks.analysed import story_reports
 from newsline.timeline.analysis import Report
 from newsline.timeline.storyline.days import SIGNS, WEIGHTS, day_signs
+from training.analysed import story_reports
+from training.corpora import corpora_option
 from training.corpora.timeline17 import TOPICS, Timeline, topic_articles, topic_timelines
 
 DECAY = 0.03
@@ -57,6 +58,8 @@ def fit_day_weights(choices: Sequence[Choice]) -> list[float]:
     return [round(float(weight), 3) for weight in fitted.x]
 
 
+@click.command()
+@corpora_option
 def main(corpora: Path) -> None:
     choices = [
         choice
@@ -69,4 +72,4 @@ def main(corpora: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

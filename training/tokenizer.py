@@ -16,7 +16,7 @@ from stanza.models.tokenization.data import DataLoader
 from stanza.models.tokenization.trainer import Trainer
 
 from newsline.ingest.boundaries import TOKENIZER_FILE
-from training.corpora import DEFAULT_FOLDER, news_records
+from training.corpora import corpora_option, news_records
 from training.corpora.treebank import read_treebank
 
 NEVER_FINAL = (
@@ -89,7 +89,7 @@ def treebank_paragraphs(folder: Path) -> Iterator[Labelled]:
 
 
 @click.command()
-@click.option("--corpora", type=Path, default=DEFAULT_FOLDER)
+@corpora_option
 @click.option("--steps", default=3000)
 def main(corpora: Path, steps: int) -> None:
     torch.manual_seed(0)

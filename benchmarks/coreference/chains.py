@@ -1,15 +1,12 @@
 """Event coreference on ECB+ and GVC, with the stories that the product finds."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import TypeVar
 
 import networkx as nx
 import numpy as np
 
-from benchmarks.analysed import analysed
 from benchmarks.coreference.scores import conll
 from benchmarks.figures import Figure
 from newsline.coref.copies import find_copies
@@ -20,9 +17,8 @@ from newsline.coref.events.table import MentionTable
 from newsline.coref.stories import group_stories, profile_article
 from newsline.timeline.analysis import MentionId, Report, mention_id
 from newsline.timeline.articles import article_id
-from training.corpora.chains import Chained, ecb_chained, gvc_chained
-
-Item = TypeVar("Item")
+from training.analysed import analysed
+from training.corpora.chains import Chained, ecb_chained, grouped, gvc_chained
 
 
 def run(corpora: Path, split: str) -> Iterator[Figure]:
@@ -50,13 +46,6 @@ def predicted_stories(documents: Sequence[Chained], *, gold_mentions: bool) -> l
     copies = find_copies(profiles)
     by_id = {each.id: Report(each.id, each.article, each.analysis, copies.get(each.id)) for each in reports}
     return [[by_id[key] for key in story] for story in group_stories(profiles, copies)]
-
-
-def grouped(pairs: Iterable[tuple[Hashable, Item]]) -> list[list[Item]]:
-    groups = defaultdict(list)
-    for key, item in pairs:
-        groups[key].append(item)
-    return list(groups.values())
 
 
 def gold_clusters(documents: Iterable[Chained]) -> list[list[MentionId]]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.analysed import analysed, solved
 from benchmarks.coreference.timeline_scores import Row, compare_timelines
 from benchmarks.figures import Figure
 from newsline.coref.entities import link_entities
@@ -17,6 +16,7 @@ from newsline.timeline.learning.awareness import awareness
 from newsline.timeline.names import matches, name_key
 from newsline.timeline.participants import EntityIndex
 from newsline.timeline.spans import Span
+from training.analysed import analysed, solved
 from training.corpora.entity_timelines import TimelineDocument, gold_timelines, timeline_documents
 
 TARGETS = {"A": (18, 30), "B": (29, 40)}

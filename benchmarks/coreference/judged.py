@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 
-from benchmarks.analysed import analysed
-from benchmarks.coreference.chains import grouped
 from benchmarks.coreference.scores import conll
 from benchmarks.figures import Figure
 from newsline.coref.entities import link_entities
 from newsline.coref.events import merge_mentions
+from training.analysed import analysed
+from training.corpora.chains import grouped
 from training.corpora.judged import JudgedStory, Place, judged_stories
 
 Events = Mapping[Place, Hashable]

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, harmonic_mean
 
-from benchmarks.analysed import solved
 from benchmarks.coreference.rouge import aligned_rouge
 from benchmarks.figures import Figure, set_f1
 from newsline.timeline.analysis import Report
 from newsline.timeline.events import Event
 from newsline.timeline.storyline import rank_events
+from training.analysed import solved
 from training.corpora.timeline17 import TOPICS, Timeline, topic_timelines
 from training.storyline import day_choices, fit_day_weights, topic_reports
 

@@ -1,4 +1,4 @@
-"""An input just past each limit of docs/input.md, which must be refused quickly and in little memory."""
+"""Files just past the limits of docs/input.md, which must be refused quickly and in little memory."""
 
 import gzip
 import io

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from sqlalchemy import make_url
 
 from benchmarks.faults.newsroom import Newsroom
+from benchmarks.faults.surroundings import unpacked
 from newsline.ui.cli.root import newsline
 from newsline.ui.cli.serving import SCRIPT
 from newsline.ui.exports import FORMATS
@@ -46,6 +47,7 @@ def leaks(room: Newsroom) -> Iterator[str]:
 def _texts(room: Newsroom, address: str, *, works: bool) -> Iterator[tuple[str, str]]:
     from streamlit.testing.v1 import AppTest
 
+    report = room.file.with_name("report.json")
     commands = [
         ("ingest", str(room.delivery), "--db", address),
         ("check", "--db", address),
@@ -54,14 +56,16 @@ def _texts(room: Newsroom, address: str, *, works: bool) -> Iterator[tuple[str, 
         ("copy", str(room.file), address),
         # The URL in the wrong place.
         ("stories", address),
-        ("ingest", address, "--db", str(room.file)),
+        ("ingest", address, "--db", str(room.file), "--report", str(report)),
         *(("export", "--format", name, "--db", address) for name in FORMATS if works),
     ]
     for command in commands:
         result = CliRunner(env={"NEWSLINE_DEBUG": "1"}).invoke(newsline, command)
         if works and command[0] == "check" and result.exit_code:
             raise RuntimeError(f"The URL should work: {result.output}")
-        yield command[0], result.output + "".join(traceback.format_exception(result.exception))
+        printed = unpacked(result.stdout_bytes), result.stderr, traceback.format_exception(result.exception)
+        yield command[0], str(printed)
+    yield "the report of an ingest", report.read_text(encoding="utf-8")
     # Streamlit warns of each test that no server is running.
     logging.getLogger("streamlit.runtime.scriptrunner_utils.script_run_context").disabled = True
     with patch.dict(os.environ, NEWSLINE_DB=address):

@@ -62,7 +62,7 @@ def _outputs(inputs: Path, workers: int, settings: dict[str, str]) -> Iterator[o
     def output(*command: str) -> object:
         environment = os.environ | settings | {"NEWSLINE_DB": str(path)}
         done = subprocess.run([*NEWSLINE, *command], env=environment, capture_output=True, check=True)
-        return _unpacked(done.stdout)
+        return unpacked(done.stdout)
 
     yield output("ingest", str(inputs), "--workers", str(workers))
     # Some formats say when the database was changed.
@@ -71,7 +71,7 @@ def _outputs(inputs: Path, workers: int, settings: dict[str, str]) -> Iterator[o
     yield from (output(*command) for command in COMMANDS)
 
 
-def _unpacked(content: bytes) -> object:
+def unpacked(content: bytes) -> object:
     """A Word or Excel file is a zip archive, which notes when each part was packed."""
     if not zipfile.is_zipfile(stream := io.BytesIO(content)):
         return content

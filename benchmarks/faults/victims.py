@@ -57,7 +57,7 @@ def run_forked(
             vars(outcome).update(reports.recv())
         victim.kill()
         victim.join()
-        return Outcome(-signal.SIGKILL, "It hung.")
+        raise TimeoutError(f"{arguments} hung, after {strike}.")
     except EOFError:
         victim.join()
     if victim.exitcode:

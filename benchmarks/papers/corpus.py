@@ -11,8 +11,8 @@ from benchmarks.figures import Figure
 from newsline.ingest.encoder.reading import Reading, read
 from newsline.ingest.features.documents import from_timeml
 from newsline.timeline.learning.awareness import Counts
-from newsline.timeline.learning.documents import Document, Kind
-from newsline.timeline.links import Link, Pair
+from newsline.timeline.learning.documents import Document
+from newsline.timeline.links import Link
 from training.corpora import timebank
 
 # Each repeats much of another article, which could then be on the other side of a split.
@@ -50,13 +50,9 @@ class Corpus:
         return taught, scored
 
 
-def is_of_events(document: Document, pair: Pair) -> bool:
-    return all(end in document.nodes and document.nodes[end].kind is Kind.EVENT for end in pair)
-
-
 def between_events(documents: Iterable[Document], links: Mapping[str, Sequence[Link]]) -> list[Document]:
     return [
-        replace(d, links=[x for x in links.get(d.name, ()) if is_of_events(d, x.pair)], complete=True)
+        replace(d, links=[x for x in links.get(d.name, ()) if d.is_of_events(x.pair)], complete=True)
         for d in documents
     ]
 

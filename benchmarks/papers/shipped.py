@@ -6,8 +6,7 @@ from dataclasses import replace
 from benchmarks.figures import Figure
 from benchmarks.papers.corpus import Corpus, between_events, share_ahead
 from benchmarks.papers.dense import answers, counted
-from newsline.ingest.extraction.triggers import head_word
-from newsline.ingest.trained.advice import with_advice
+from newsline.ingest.trained.advice import places, with_advice
 from newsline.timeline.learning.awareness import total
 from newsline.timeline.learning.documents import Document
 from newsline.timeline.learning.labels import Labels
@@ -46,5 +45,5 @@ def with_learners(corpus: Corpus) -> Iterator[Figure]:
 
 def _advised(corpus: Corpus, document: Document) -> Document:
     reading, events = corpus.reading(document.name), timebank.documents(corpus.folder)[document.name].events
-    words = {tag.id: head_word(reading, tag.span).index for tag in events}
+    words = places(reading, {tag.id: tag.span for tag in events}, {})
     return with_advice(document, reading, words, Labels.STARTS)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 
-from benchmarks.analysed import merged_events
 from newsline.ingest.analysis import interpret
 from newsline.ingest.encoder.labels import INVERSE, PAIR_HEADS
 from newsline.ingest.encoder.reading import read
@@ -14,6 +13,7 @@ from newsline.timeline.articles import Article
 from newsline.timeline.events import Event, EventId
 from newsline.timeline.links import Link, Scores
 from newsline.timeline.spans import Span
+from training.analysed import merged_events
 
 
 class Document:

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 import pulp
 
-from benchmarks.analysed import merged_events, story_reports
 from benchmarks.figures import Figure
 from benchmarks.triples import random_scores, solve_by_triples, total_score
 from newsline.ingest.analysis import analyse
@@ -22,6 +21,7 @@ from newsline.timeline.order.algebra import START_POINTS, label_pairs
 from newsline.timeline.order.habits import habitual_orders
 from newsline.timeline.order.settings import Settings
 from newsline.timeline.order.story import Story
+from training.analysed import merged_events, story_reports
 from training.corpora.timeline17 import topic_articles
 
 Result = TypeVar("Result")

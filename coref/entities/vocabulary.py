@@ -1,6 +1,7 @@
 """Words that tell what kind of thing a name, a description or a pronoun stands for."""
 
 from newsline.timeline.names import LEGAL_FORMS, TITLES, word_set
+from newsline.timeline.vocabulary import MONTHS, SHORT_MONTHS, WEEKDAYS
 
 PERSON, ORGANISATION, PLACE, OTHER = "person", "organisation", "place", "other"
 KIND_OF_TAG = {"PER": PERSON, "ORG": ORGANISATION, "LOC": PLACE, "MISC": OTHER}
@@ -13,11 +14,7 @@ NICKNAMES = {
 FEMININE_ENDINGS = word_set("la le ia ana ina ine etta ette")
 # The buttons of a web page run into the name that follows them.
 BUTTONS = word_set("facebook twitter pinterest linkedin email share print photo video caption watch read")
-CALENDAR = word_set(
-    "monday tuesday wednesday thursday friday saturday sunday january february march april may june july"
-    " august september october november december jan feb mar apr jun jul aug sep sept oct nov dec"
-    " am pm gmt utc est edt cst cdt pst pdt et bst"
-)
+CALENDAR = word_set("am pm gmt utc est edt cst cdt pst pdt et bst").union(MONTHS, SHORT_MONTHS, WEEKDAYS)
 BUSINESS_NOUNS = word_set(
     "company firm business manufacturer maker automaker carmaker chipmaker drugmaker retailer grocer airline"
     " carrier insurer lender utility operator conglomerate startup giant producer publisher broadcaster"

@@ -8,6 +8,8 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from newsline.timeline.vocabulary import MONTHS, SHORT_MONTHS, WEEKDAYS, numbered
+
 
 class Kind(IntEnum):
     WORD = 0
@@ -26,16 +28,8 @@ _SENTENCE = re.compile(r"\n|(?<=\w{3}[.!?])\s|(?<=[.!?][\"”’])\s|\s[-–—|
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_](?:\.[^\W\d_]\b)+|[^\W\d_]+(?:['’][^\W\d_]+)?|[,;()]")
 _ADDRESS = re.compile(r"(?:https?\s?:|www\.)\S+|(?<!\S)[\w.]+@\S+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ie[sd]|ings?|e[sd]|(?<![su])s|[ey])$")
-
-
-def _numbered(words: str) -> dict[str, int]:
-    return {word: number for number, word in enumerate(words.split(), 1)}
-
-
-_WEEKDAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday")
-_MONTHS = _numbered("january february march april may june july august september october november december")
-_MONTHS |= {name[:3]: number for name, number in _MONTHS.items()} | {"sept": 9}
-NUMBER_WORDS = _numbered("one two three four five six seven eight nine ten eleven twelve")
+_MONTHS = MONTHS | SHORT_MONTHS
+NUMBER_WORDS = numbered("one two three four five six seven eight nine ten eleven twelve")
 
 
 def terms_of(text: str, published: date | None) -> Iterator[Term]:
@@ -50,7 +44,7 @@ def terms_of(text: str, published: date | None) -> Iterator[Term]:
             name = None
             if figure := _figure(lowered, n, published):
                 yield Term(Kind.FIGURE, figure, position)
-            elif len(token) > 1 and lowered[n] not in _MONTHS and lowered[n] not in _WEEKDAYS:
+            elif len(token) > 1 and lowered[n] not in _MONTHS and lowered[n] not in WEEKDAYS:
                 key = stem(lowered[n])
                 if token.islower():
                     yield Term(Kind.WORD, key, position)
@@ -77,9 +71,9 @@ def stem(word: str) -> str:
 def _figure(tokens: list[str], n: int, published: date | None) -> str | None:
     """ "Monday" and "March 8" give one key, as do "a 34-year-old" and "Moss, 34,"."""
     token = tokens[n]
-    if token in _WEEKDAYS and published:
+    if token in WEEKDAYS and published:
         day = published - timedelta(
-            min((published.isoweekday() - _WEEKDAYS[token]) % 7, published.toordinal() - 1)
+            min((published.weekday() - WEEKDAYS[token]) % 7, published.toordinal() - 1)
         )
         return f"{day.month}/{day.day}"
     if token in NUMBER_WORDS:

@@ -63,6 +63,10 @@ def list_stories(connection: Connection, reference: str | None = None) -> list[S
     return [Story(*row) for row in connection.execute(query)]
 
 
+def count_events(connection: Connection) -> int:
+    return connection.scalar(select(func.sum(StoryRow.events))) or 0
+
+
 def list_articles(connection: Connection, story: str | None = None) -> list[ListedArticle]:
     query = select(*ARTICLE_COLUMNS)
     query = query.where(ArticleRow.story_id == story if story else ArticleRow.story_id.is_not(None))

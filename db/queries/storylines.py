@@ -1,17 +1,18 @@
 """The chosen events of stories, in order, each with its best sentence."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import accumulate
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from newsline.db.bulk import rows_among
 from newsline.db.queries.citations import Citation, cite_mentions
-from newsline.db.queries.lookup import find_event, find_story
+from newsline.db.queries.lookup import find_event, find_events, find_story
 from newsline.db.queries.selection import WORTH_A_ROW, Selection, conditions
-from newsline.db.queries.stories import Story, list_stories
+from newsline.db.queries.stories import Story, count_events, list_stories
 from newsline.db.schema import (
     CorrectionRow,
     EntityRow,
@@ -96,16 +97,16 @@ def story_entries(connection: Connection, story: str) -> tuple[Entry, ...]:
 
 def chosen_events(connection: Connection, selection: Selection) -> Iterator[tuple[Story, list[Row[Any]]]]:
     """`storylines`, as bare rows of `EventRow`."""
-    filters = conditions(connection, selection)
-    stories = list_stories(connection, selection.story)
-    if (selection.about or selection.events is not None) and not selection.story:
-        concerned = set(connection.scalars(select(EventRow.story_id).where(*filters)))
-        stories = [story for story in stories if story.id in concerned]
-    for story in stories:
+    for story, filters in _stories_concerned(connection, selection):
         rows = _leading(connection, story.id, filters, selection.limit)
         rows.sort(key=lambda row: row.position)
         if rows or selection.story:
             yield story, rows
+
+
+def holds_more(connection: Connection, selection: Selection, than: int) -> bool:
+    sizes = (len(rows) for _, rows in chosen_events(connection, selection))
+    return count_events(connection) > than and any(total > than for total in accumulate(sizes))
 
 
 def entries(connection: Connection, events: Sequence[EventId]) -> dict[EventId, Entry]:
@@ -116,6 +117,27 @@ def entries(connection: Connection, events: Sequence[EventId]) -> dict[EventId, 
 def entry(connection: Connection, reference: str) -> Entry:
     event = find_event(connection, reference)
     return entries(connection, [event])[event]
+
+
+def _stories_concerned(
+    connection: Connection, selection: Selection
+) -> Iterator[tuple[Story, list[ColumnElement[bool]]]]:
+    """Each with its filters. A list of events is shared out, or every story's query would hold all of it."""
+    stories = list_stories(connection, selection.story)
+    if selection.events is not None and not selection.story:
+        own: dict[str, list[EventId]] = {}
+        homes, named = select(EventRow.story_id, EventRow.id), find_events(connection, selection.events)
+        for home, event in rows_among(connection, homes, EventRow.id, named):
+            own.setdefault(home, []).append(event)
+        for story in stories:
+            if story.id in own:
+                yield story, conditions(connection, replace(selection, events=tuple(own[story.id])))
+        return
+    filters = conditions(connection, selection)
+    if selection.about and not selection.story:
+        concerned = set(connection.scalars(select(EventRow.story_id).where(*filters)))
+        stories = [story for story in stories if story.id in concerned]
+    yield from ((story, filters) for story in stories)
 
 
 def _leading(
@@ -132,7 +154,7 @@ def _leading(
     return list(connection.execute(query))
 
 
-def _entries(connection: Connection, rows: Sequence[Row[Any]]) -> tuple[Entry, ...]:
+def _entries(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> tuple[Entry, ...]:
     citations = cite_mentions(connection, (row.best_mention_id for row in rows if row.best_mention_id))
     names: dict[EventId, list[str]] = {}
     notes: dict[EventId, list[str]] = {}

@@ -14,6 +14,7 @@ from newsline.timeline.articles import Article, ArticleId
 from newsline.timeline.corrections.actions import Correction
 from newsline.timeline.corrections.following import Revision
 from newsline.timeline.drafts import Draft
+from newsline.timeline.errors import NewslineError
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class ArticleJob:
     article: Article
     analyse: bool = True
     models: Shared[Models] | None = None  # None for the shipped ones
+    version: str | None = None  # of the models, under which the analysis will be stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,8 @@ def read_article(job: ArticleJob) -> PackedReading:
     from newsline.ingest.inserts import without_inserts
 
     models = job.models.value if job.models else SHIPPED
+    if job.version not in (None, models.version):
+        raise NewslineError("a worker has other models: install the same Newsline on every machine")
     own_words = replace(job.article, text=without_inserts(job.article.text))
     return PackedReading(
         msgspec.msgpack.encode(analyse(job.article, models=models)) if job.analyse else None,

@@ -37,7 +37,9 @@ def read_articles(
     shared = workers.share(models) if models.id else None
     planned = []
     for job in jobs:
-        planned.append(replace(job, analyse=names[job.id] not in analysed, models=shared))
+        planned.append(
+            replace(job, analyse=names[job.id] not in analysed, models=shared, version=models.version)
+        )
         analysed.add(names[job.id])
     workers.expect(
         len(jobs), sum(len(job.article.text) for job in planned if job.analyse) // CHARACTERS_A_WORD

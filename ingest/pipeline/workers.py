@@ -7,7 +7,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Self, TypeVar
@@ -41,7 +41,8 @@ class Workers:
         self._count = count
         self._scheduler = scheduler
         self._executor: Executor | None = None
-        self._slots = 1
+        self._slots: Callable[[], int] = lambda: 1
+        self._fatal_jobs: tuple[type[Exception], ...] = ()
         self._cleanup = ExitStack()
         self._parcels: dict[Hashable, Parcel] = {}
 
@@ -65,7 +66,7 @@ class Workers:
             spawning = multiprocessing.get_context("spawn")
             pool = ProcessPoolExecutor(count, spawning, _start_worker, (list(self._parcels.values()),))
             self._cleanup.callback(_stop, pool)
-            self._executor, self._slots = pool, count
+            self._executor, self._slots = pool, lambda: count
 
     def map(
         self, function: Callable[[Job], Result], jobs: Iterable[Job]
@@ -77,21 +78,32 @@ class Workers:
         try:
             for job in jobs:
                 waiting.append((job, self._executor.submit(_guarded, function, job)))
-                if len(waiting) > JOBS_AHEAD * self._slots:
-                    job, future = waiting.popleft()
-                    yield job, future.result()
+                if len(waiting) > JOBS_AHEAD * self._slots():
+                    yield self._finished(*waiting.popleft())
             while waiting:
-                job, future = waiting.popleft()
-                yield job, future.result()
+                yield self._finished(*waiting.popleft())
         except BrokenExecutor as error:
             raise NewslineError(
                 "A worker process died, perhaps for want of memory. What was finished is stored: "
                 "run the same command again, with fewer --workers."
             ) from error
+        except (CancelledError, OSError, RuntimeError) as error:
+            if not self._scheduler:
+                raise
+            raise NewslineError(
+                f"The Dask scheduler at {self._scheduler} was lost. What was finished is stored: "
+                "run the same command again."
+            ) from error
+
+    def _finished(self, job: Job, future: Future[Result | Failure]) -> tuple[Job, Result | Failure]:
+        try:
+            return job, future.result()
+        except self._fatal_jobs:
+            return job, Failure("every worker that tried it died, perhaps for want of memory")
 
     def _connect(self, address: str) -> None:
         try:
-            from distributed import Client
+            from distributed import Client, KilledWorker
 
             client = self._cleanup.enter_context(Client(address, set_as_default=False))
         except ImportError as error:
@@ -101,7 +113,10 @@ class Workers:
         for parcel in self._parcels.values():
             self._cleanup.enter_context(on_cluster(client, parcel))
         self._executor = client.get_executor(pure=False)
-        self._slots = max(1, sum(client.nthreads().values()))
+        self._fatal_jobs = (KilledWorker,)
+        self._slots = lambda: max(1, sum(client.nthreads().values()))  # workers come and go
+        if not client.nthreads():
+            log.warning("The Dask scheduler at %s has no workers yet. Waiting for one.", address)
 
     def __enter__(self) -> Self:
         return self

@@ -13,7 +13,7 @@ from newsline.ingest.readers.drafts import finish
 from newsline.ingest.readers.formats import format_of
 from newsline.ingest.readers.values import Draft, InputFile, ReadOptions, Rejection, size_of
 from newsline.timeline.articles import Article
-from newsline.timeline.errors import NewslineError
+from newsline.timeline.errors import NewslineError, without_passwords
 
 
 def read_paths(paths: Sequence[str | Path], options: ReadOptions) -> Iterator[Article | Rejection]:
@@ -116,10 +116,10 @@ def _contents(file: InputFile) -> Iterator[Draft | Article | Rejection]:
 
 
 def _printable(item: Article | Rejection) -> Article | Rejection:
-    """Names and values in a message come from the input, and may hold terminal codes."""
+    """Names and values in a message come from the input, and may hold terminal codes or a password."""
     if isinstance(item, Article):
         return item
     place, reason = (
         "".join(c if c.isprintable() else ascii(c)[1:-1] for c in s) for s in (item.place, item.reason)
     )
-    return Rejection(place, reason)
+    return Rejection(without_passwords(place), reason)

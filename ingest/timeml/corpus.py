@@ -60,7 +60,16 @@ class Corpus:
             f"{labelling.path}: left out {count:,} of its TLINKs, as their ends are no two tags of the text."
             for labelling in self.labellings
             if (count := labelling.document.loose_links)
+        ] + [
+            f"{labelling.path}: the several instances of {', '.join(events)} are taken as one."
+            for labelling in self.labellings
+            if (events := _repeated_events(labelling.document))
         ]
+
+
+def _repeated_events(document: TimeMLDocument) -> list[str]:
+    instances = Counter(instance.get("eventID") for instance in document.instances.values())
+    return [quoted(tag.span.of(document.text)) for tag in document.events if instances[tag.id] > 1]
 
 
 def read_corpus(paths: Iterable[str | Path]) -> Corpus:

@@ -14,6 +14,7 @@ from newsline.timeline.articles import Article
 from newsline.timeline.links import Link
 
 Weights = Mapping[Path, float]
+TIME_REFERENCES = ("anchorTimeID", "beginPoint", "endPoint")
 
 
 class Outvoted(NamedTuple):
@@ -59,7 +60,8 @@ def pool(labellings: Sequence[Labelling], weights: Weights) -> Pool:
                 if tag.id not in ids:
                     ids[tag.id] = _free_id(tag.id, letter, taken)
                     pooled.append(replace(tag, id=ids[tag.id]))
-                marks[ids[tag.id]].append((labelling.path, tag))
+        for tag in (*document.events, *document.times):
+            marks[ids[tag.id]].append((labelling.path, _in_pooled_terms(tag, ids)))
         for instance in document.instances.values():
             if eid := ids.get(instance.get("eventID", "")):
                 grammar.setdefault(eid, _without_ids(instance))
@@ -102,10 +104,15 @@ def _without_ids(attributes: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in attributes.items() if not name.lower().endswith(("id", "point"))}
 
 
+def _in_pooled_terms(tag: Tag, ids: Mapping[str, str]) -> Tag:
+    times = {name: ids[id] for name, id in tag.attributes.items() if name in TIME_REFERENCES and id in ids}
+    return replace(tag, attributes=_without_ids(tag.attributes) | times)
+
+
 def _commonest(marks: Sequence[tuple[Path, Tag]], weights: Weights) -> dict[str, str]:
     """Of two values that weigh the same, the first given wins."""
     votes: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for path, tag in marks:
-        for name, value in _without_ids(tag.attributes).items():
+        for name, value in tag.attributes.items():
             votes[name][value] += weights.get(path, 1.0)
     return {name: max(values, key=values.__getitem__) for name, values in votes.items()}

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from newsline.ingest.times.lexicon import CLASSES, SHORT_MONTHS
+from newsline.ingest.times.lexicon import CLASSES
+from newsline.timeline.vocabulary import SHORT_MONTHS
 
 LEXEME = re.compile(
     r"(?P<meridiem>[ap]\. ?m\b(?:\.(?!\s+(?-i:[A-Z][a-z]{0,2}\s)))?)"

@@ -5,13 +5,7 @@ from collections.abc import Iterator
 
 from newsline.ingest.times.periods import Unit
 from newsline.timeline.names import word_set
-
-
-def _numbered(listed: str, first: int = 1, step: int = 1) -> dict[str, int]:
-    """Words in rising order, with a slash between those of one number."""
-    return {
-        word: first + place * step for place, group in enumerate(listed.split()) for word in group.split("/")
-    }
+from newsline.timeline.vocabulary import MONTHS, SHORT_MONTHS, WEEKDAYS, numbered
 
 
 def _grouped(groups: dict[str, object]) -> dict[str, object]:
@@ -25,14 +19,11 @@ PREPOSITIONS = TIME_PREPOSITIONS | word_set(
 POSSESSIVES = word_set("his her their its my our your whose 's")
 DETERMINERS = POSSESSIVES | word_set("the a an this that these those")
 
-MONTHS = _numbered("january february march april may june july august september october november december")
-SHORT_MONTHS = {name[:3]: month for name, month in MONTHS.items() if name != "may"} | {"sept": 9}
-WEEKDAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday", 0)
-SEASONS = _numbered("spring summer autumn/fall winter", 3, 3)
-ONES = _numbered("one two three four five six seven eight nine")
-TEENS = _numbered("ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 10)
-TENS = _numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
-ORDINALS = _numbered(
+SEASONS = numbered("spring summer autumn/fall winter", 3, 3)
+ONES = numbered("one two three four five six seven eight nine")
+TEENS = numbered("ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 10)
+TENS = numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
+ORDINALS = numbered(
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
     " fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 ) | {"thirtieth": 30}
@@ -72,7 +63,7 @@ KEY_CLASSES: dict[str, dict[str, object]] = {
     "NEAR_DAY": _grouped({"yesterday": -1, "today": 0, "tomorrow": 1}),
     "CLOCK": _grouped({"noon midday": "12:00", "midnight": "24:00"}),
     "SHORT_DECADE": {
-        **_numbered("twenties thirties forties fifties sixties seventies eighties nineties", 20, 10)
+        **numbered("twenties thirties forties fifties sixties seventies eighties nineties", 20, 10)
     },
     "TEEN": {**TEENS},
     "FREQUENCY": _grouped(

@@ -6,14 +6,22 @@ from functools import partial
 
 from newsline.ingest.encoder.labels import PAIR_HEADS, WORD_HEADS
 from newsline.ingest.encoder.reading import Reading
+from newsline.ingest.extraction.triggers import head_word
 from newsline.timeline.learning.documents import Document, Kind
 from newsline.timeline.learning.labels import Labels
 from newsline.timeline.links import Pair, Scores
 from newsline.timeline.order.algebra import VAGUE, converse
+from newsline.timeline.spans import Span
+
+
+def places(reading: Reading, events: Mapping[str, Span], times: Mapping[str, Span]) -> dict[str, int]:
+    """The word at which the encoder's heads take each: an event's head word, and a time's last."""
+    return {name: head_word(reading, span).index for name, span in events.items()} | {
+        name: reading.word_at(span.end - 1).index for name, span in times.items()
+    }
 
 
 def with_advice(document: Document, reading: Reading, words: Mapping[str, int], labels: Labels) -> Document:
-    """`words` gives the word at which the encoder's heads take each event and time."""
     return replace(document, advice=partial(_advice, document, reading, words, labels))
 
 

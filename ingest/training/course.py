@@ -39,6 +39,8 @@ def train_models(
     corpus: Paths, partly: Paths, test: Paths, folder: Path, options: TrainOptions, progress: Progress
 ) -> TrainReport:
     """Scores are of models that never saw the held-out labels. Those written learn from all but `test`."""
+    if test and (options.folds > 1 or options.split != "document"):
+        raise NewslineError("--folds and --split do not apply with --test. Leave them out.")
     check_destination(folder)
     gathered = gather(corpus, partly, test, full=options.full, progress=progress)
     report = TrainReport(rejected=gathered.rejected, warnings=gathered.warnings)

@@ -65,7 +65,11 @@ def score(lesson: Lesson, models: Models, options: TrainOptions) -> Measures:
 def _order(lesson: Lesson, reading: Reading, models: Models) -> Counts:
     """Each pair alone, as the solver of a story is given it."""
     document = lesson.advised(Labels.STARTS, reading)
-    wanted = {p: x for p, x in best_alone(document.targets(Labels.STARTS)).items() if lesson.is_of_events(p)}
+    wanted = {
+        p: x
+        for p, x in best_alone(document.targets(Labels.STARTS)).items()
+        if lesson.document.is_of_events(p)
+    }
     assert document.advice
     model, pairs = models.order, list(wanted)
     scores = model.start_shares(document, pairs) if model else document.advice(pairs)

@@ -35,7 +35,10 @@ def train_learners(lessons: Sequence[Lesson], options: TrainOptions, progress: P
     linked = [lesson for lesson in lessons if lesson.document.links]
     in_timeml = [lesson for lesson in linked if lesson.coverage is not Coverage.CORRECTED]
     tasks = {}
-    if sum(sum(map(lesson.is_of_events, lesson.document.pairs())) for lesson in linked) >= LEAST_USES:
+    if (
+        sum(sum(map(lesson.document.is_of_events, lesson.document.pairs())) for lesson in linked)
+        >= LEAST_USES
+    ):
         tasks[ORDER] = linked, replace(settings, labels=Labels.STARTS)
     if sum(len(lesson.document.pairs()) for lesson in in_timeml) >= LEAST_USES:
         choose_pairs = options.choose_pairs or _are_dense(in_timeml)
@@ -87,7 +90,9 @@ def _to_learn(lesson: Lesson, labels: Labels, *, fills_in: bool) -> Document:
         return document
     assert document.advice
     corrected = set(document.pairs())
-    others = [pair for pair in document.candidates() if lesson.is_of_events(pair) and pair not in corrected]
+    others = [
+        pair for pair in document.candidates() if lesson.document.is_of_events(pair) and pair not in corrected
+    ]
     kept = [
         Link(*pair, label, shares[label])
         for pair, shares in document.advice(others).items()

@@ -5,17 +5,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from newsline.ingest.encoder.reading import Reading, read
-from newsline.ingest.extraction.triggers import head_word
 from newsline.ingest.features.documents import from_timeml
 from newsline.ingest.timeml.corpus import Labelling
 from newsline.ingest.timeml.document import TimeMLDocument
 from newsline.ingest.timeml.pooling import pool
-from newsline.ingest.trained.advice import with_advice
+from newsline.ingest.trained.advice import places, with_advice
 from newsline.timeline.articles import Article
 from newsline.timeline.days import DayRange
-from newsline.timeline.learning.documents import Document, Kind, completed
+from newsline.timeline.learning.documents import Document, completed
 from newsline.timeline.learning.labels import Labels
-from newsline.timeline.links import Pair
 
 LONGEST_ARTICLE = 100_000  # characters
 
@@ -51,16 +49,11 @@ class Lesson:
         return self.coverage in (Coverage.FULL, Coverage.SPARSE)
 
     def words(self) -> dict[str, int]:
-        """Where the encoder's heads take each tag. A time stands at its last word."""
-        return {tag.id: head_word(self.reading, tag.span).index for tag in self.tags.events} | {
-            tag.id: self.reading.word_at(tag.span.end - 1).index for tag in self.tags.times
-        }
+        events, times = ({tag.id: tag.span for tag in tags} for tags in (self.tags.events, self.tags.times))
+        return places(self.reading, events, times)
 
     def advised(self, labels: Labels, reading: Reading | None = None) -> Document:
         return with_advice(self.document, reading or self.reading, self.words(), labels)
-
-    def is_of_events(self, pair: Pair) -> bool:
-        return all(self.document.nodes[end].kind is Kind.EVENT for end in pair)
 
 
 def labelled_lesson(labellings: Sequence[Labelling], coverage: Coverage) -> Lesson:

@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scorch import scores as scorch
 
-from benchmarks.coreference.chains import grouped
 from benchmarks.coreference.scores import b_cubed, ceaf_e, muc
 from benchmarks.coreference.timeline_scores import Row, compare_timelines
 from newsline.timeline.learning.awareness import awareness
+from training.corpora.chains import grouped
 
 clusterings = st.dictionaries(st.integers(0, 14), st.integers(0, 4), min_size=6).map(
     lambda homes: [set(cluster) for cluster in grouped((home, mention) for mention, home in homes.items())]

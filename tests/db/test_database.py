@@ -82,11 +82,12 @@ def test_a_password_reaches_no_message(tmp_path: Path, address: str) -> None:
     for command in (
         ("stories", "--db", address),
         ("stories", address),
-        ("ingest", address, "--db", tmp_path / "a.db"),
+        ("ingest", address, "--db", tmp_path / "a.db", "--report", tmp_path / "report.json"),
     ):
         printed = run(*command, status=2).output
         assert printed
         assert "s3cret" not in printed
+    assert "s3cret" not in (tmp_path / "report.json").read_text()
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import os
 import signal
 import sqlite3
+import time
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from sqlalchemy import Engine, event
 
 from benchmarks.postgresql import Server
 from newsline.ingest.demo import demo_file
+from newsline.ingest.pipeline.jobs import ArticleJob, read_article
 from newsline.ingest.pipeline.workers import Workers
 from newsline.timeline.errors import NewslineError
 from newsline.ui import api
@@ -31,6 +33,28 @@ def test_dask_gives_the_same_output_though_a_worker_is_killed(tmp_path: Path, de
         )
     assert not victims
     assert Export(tmp_path / "news.db").data == Export(demo_path).data
+
+
+def test_a_job_that_kills_every_dask_worker_fails_alone_and_a_lost_scheduler_is_named(tmp_path: Path) -> None:
+    distributed = pytest.importorskip("distributed")
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "local_directory": tmp_path}
+    with (
+        distributed.LocalCluster(n_workers=1, scheduler_kwargs={"allowed_failures": 0}, **options) as cluster,
+        Workers(scheduler=cluster.scheduler_address) as workers,
+    ):
+        workers.expect(jobs=1, words=0)
+        ((_, failure),) = workers.map(os._exit, [1])
+        assert "every worker that tried it died" in failure.reason
+        assert list(workers.map(abs, [-1])) == [(-1, 1)]
+        with pytest.raises(NewslineError, match="was lost"):
+            for _ in workers.map(time.sleep, [0.1] * 1000):
+                cluster.close()
+
+
+def test_a_worker_with_other_models_analyses_nothing() -> None:
+    job = ArticleJob("a", api.Article("A barge sank on Monday.", "a"), version="an older one")
+    ((_, failure),) = Workers().map(read_article, [job])
+    assert "other models" in failure.reason
 
 
 def test_a_local_worker_that_dies_is_reported() -> None:

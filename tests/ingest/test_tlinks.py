@@ -8,6 +8,7 @@ from newsline.ingest.tlinks import consistent_links, timeml_links
 from newsline.timeline.articles import Article
 from newsline.timeline.learning.awareness import Counts, compare
 from newsline.timeline.links import Link
+from newsline.timeline.spans import Span
 
 PUBLISHED = date(2021, 3, 10)
 
@@ -19,6 +20,13 @@ def analysed(text):
 
 def test_an_event_is_included_in_its_day():
     reading, analysis = analysed("Police arrested the bookkeeper on Monday.")
+    assert Link("e1", "t1", "IS_INCLUDED") in timeml_links(reading, analysis, PUBLISHED)
+
+
+def test_an_event_of_several_words_stands_at_its_head():
+    text = "The bookkeeper was arrested on Monday."
+    reading, article = read(text), Article(text, "a", published=PUBLISHED)
+    analysis = interpret(reading, article, triggers=[Span(text.index("was"), text.index(" on"))])
     assert Link("e1", "t1", "IS_INCLUDED") in timeml_links(reading, analysis, PUBLISHED)
 
 

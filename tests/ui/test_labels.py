@@ -131,6 +131,18 @@ def test_a_creation_time_that_names_no_day_is_not_given_one(old, new, tmp_path):
     assert created.attributes["value"] == (new or "XXXX-XX-XX")
 
 
+def test_one_labelling_keeps_its_anchors_and_doubts_and_a_repeated_event_is_named(tmp_path):
+    text = timeml(TEXT, *LINKS).replace('tid="t1"', 'tid="t1" anchorTimeID="t0"')
+    text = text.replace('lid="l1"', 'lid="l1" confidence="0.2"')
+    text = text.replace("</TimeML>", '<MAKEINSTANCE eiid="ei9" eventID="e2"/></TimeML>')
+    (tmp_path / "mill.tml").write_text(text)
+    result = run("reconcile", tmp_path / "mill.tml")
+    document = parse_timeml(result.stdout_bytes)
+    assert document.times[0].attributes["anchorTimeID"] == "t0"
+    assert [link.confidence for link in document.links] == [0.2, 1, 1]
+    assert 'instances of "fled"' in result.stderr
+
+
 def test_folders_are_reconciled_article_by_article(gold, tmp_path):
     write_timeml(gold.with_name("dam.tml"), "The dam [cracked] and [burst].", "e1 BEFORE e2")
     run("reconcile", gold.parent, "-o", tmp_path / "agreed")
@@ -142,6 +154,11 @@ def test_folders_are_reconciled_article_by_article(gold, tmp_path):
 def test_verbs_are_looked_up_in_any_form():
     tally, estimates = api.verb_pair("Arrested", "charges")
     assert tally[:2] == ("arrest", "charge") and tally.before > tally.after
+    assert [api.verb_habits(verb).lemma for verb in ("said", "attacks", "shooting")] == [
+        "say",
+        "attack",
+        "shooting",
+    ]
     assert list(estimates) == ["counts", "clusters", "embeddings"]
     assert "roles" in run("prior", "rob/agent", "arrest/patient").stdout
     assert api.verb_pair("arrive/patient", "die/patient").estimates["roles"] is None

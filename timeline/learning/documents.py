@@ -54,6 +54,9 @@ class Document:
         one, other = self.nodes[pair[0]], self.nodes[pair[1]]
         return Kind.CREATION in (one.kind, other.kind) or abs(one.sentence - other.sentence) <= 1
 
+    def is_of_events(self, pair: Pair) -> bool:
+        return all(end in self.nodes and self.nodes[end].kind is Kind.EVENT for end in pair)
+
     def candidates(self) -> list[Pair]:
         """Everything with the creation time, and with what stands in the same or the next sentence."""
         created = [name for name, node in self.nodes.items() if node.kind is Kind.CREATION]
@@ -74,15 +77,19 @@ class Document:
                 found.append(Link(*pair, label if pair == link.pair else converse(label), link.confidence))
         return found
 
-    def targets(self, labels: Labels) -> Scores:
-        """One entry a pair, however often and in whichever direction it is linked."""
+    def votes(self, labels: Labels) -> Scores:
+        """The confidence behind each label of each pair."""
         votes: Scores = defaultdict(lambda: defaultdict(float))
         for link in self.standard_links(labels):
             if link.confidence > 0:
                 votes[link.pair][link.relation] += link.confidence
+        return votes
+
+    def targets(self, labels: Labels) -> Scores:
+        """One entry a pair, however often and in whichever direction it is linked."""
         return {
             pair: {label: weight / sum(weights.values()) for label, weight in weights.items()}
-            for pair, weights in votes.items()
+            for pair, weights in self.votes(labels).items()
         }
 
     def pairs(self) -> list[Pair]:
@@ -105,6 +112,8 @@ def hash_features(names: Iterable[str]) -> Features:
 def completed(document: Document) -> Document:
     """For a fully labelled article: a near pair with no link has the label that follows, or else is vague."""
     linked, closure = set(document.pairs()), document.closure(Labels.TIMEML)
+    for link in document.known:
+        closure.add(link)
     rest = [Link(*pair, closure.relation(*pair)) for pair in document.candidates() if pair not in linked]
     return replace(document, links=[*document.links, *rest], complete=True)
 

@@ -12,7 +12,7 @@ SEARCH = {"maxiter": 40, "maxcor": 5}
 
 
 def maximum_entropy(examples: Examples, settings: Settings) -> Weights:
-    rows, targets = examples.rows, examples.targets
+    rows, targets = examples.rows, examples.worth * examples.targets
     # Steps are scaled to each feature's frequency, so that rare and common ones settle together.
     scales = (rows.sum(0) / 10 + 1 / VARIANCE)[:, None] ** -0.5
 
@@ -23,7 +23,7 @@ def maximum_entropy(examples: Examples, settings: Settings) -> Weights:
     def loss(point: Floats) -> tuple[float, Floats]:
         values = unscaled(point)
         logs = log_softmax(rows @ values + examples.offsets, axis=1)
-        slope = rows.T @ (np.exp(logs) - targets) + values / VARIANCE
+        slope = rows.T @ (examples.worth * np.exp(logs) - targets) + values / VARIANCE
         return float(np.vdot(values, values) / (2 * VARIANCE) - np.vdot(targets, logs)), (
             slope * scales
         ).ravel()

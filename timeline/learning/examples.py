@@ -42,6 +42,7 @@ class Examples(NamedTuple):
     rows: csr_array
     offsets: Floats  # the scores before anything is learnt
     targets: Floats  # each row sums to 1
+    worth: Floats  # of each row, up to 1; a single column
     parts: list[tuple[Document, list[Pair], slice]]
 
 
@@ -65,15 +66,18 @@ def examples(
         matrix(rows, features),
         np.concatenate([advised(document, pairs, labels, settings) for document, pairs, _ in parts]),
         np.concatenate([as_array(targets, labels) for _, targets in labelled]),
+        np.ones((len(rows), 1)),
         parts,
     )
 
 
 def link_examples(documents: Sequence[Document], settings: Settings) -> Examples:
-    """`VAGUE` is a label only if some link has it."""
+    """`VAGUE` is a label only if some link has it. A doubtful link teaches less than a sure one."""
     labelled = [(document, document.targets(settings.labels)) for document in documents]
     is_vague = any(VAGUE in shares for _, targets in labelled for shares in targets.values())
-    return examples(labelled, [*settings.labels.algebra, *[VAGUE] * is_vague], settings)
+    votes = [sum(own.values()) for document in documents for own in document.votes(settings.labels).values()]
+    found = examples(labelled, [*settings.labels.algebra, *[VAGUE] * is_vague], settings)
+    return found._replace(worth=np.minimum(votes, 1.0)[:, None])
 
 
 def described(document: Document, pairs: Sequence[Pair], settings: Settings) -> list[Features]:

@@ -20,7 +20,6 @@ Learner = Callable[[Examples, Settings], Weights]
 
 
 class Method(NamedTuple):
-    summary: str
     learner: Learner
     inference: Inference
     close: Callable[[Document, Labels], Document] | None = None  # adds the links that follow from those given
@@ -28,24 +27,14 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "ap": Method("Averaged perceptron, each pair alone", averaged_perceptron, Inference.LOCAL),
-    "ap-ilp": Method("Averaged perceptron, then the ILP", averaged_perceptron, Inference.ILP),
-    "sp-ilp": Method(
-        "Structured perceptron, with closure and the ILP inside training",
-        structured_perceptron,
-        Inference.ILP,
-        close=closed_apart,
-    ),
-    "bootstrap": Method(
-        "Averaged perceptron from fully labelled articles, which fills in partly labelled ones with the ILP",
-        averaged_perceptron,
-        Inference.ILP,
-        bootstraps=True,
-    ),
-    "me": Method("Maximum entropy, each pair alone", maximum_entropy, Inference.LOCAL),
-    "me-c": Method("Maximum entropy on closed links", maximum_entropy, Inference.LOCAL, close=closed),
-    "me-g": Method("Maximum entropy, then greedy closure", maximum_entropy, Inference.GREEDY),
-    "me-ilp": Method("Maximum entropy, then the ILP", maximum_entropy, Inference.ILP),
+    "ap": Method(averaged_perceptron, Inference.LOCAL),
+    "ap-ilp": Method(averaged_perceptron, Inference.ILP),
+    "sp-ilp": Method(structured_perceptron, Inference.ILP, close=closed_apart),
+    "bootstrap": Method(averaged_perceptron, Inference.ILP, bootstraps=True),
+    "me": Method(maximum_entropy, Inference.LOCAL),
+    "me-c": Method(maximum_entropy, Inference.LOCAL, close=closed),
+    "me-g": Method(maximum_entropy, Inference.GREEDY),
+    "me-ilp": Method(maximum_entropy, Inference.ILP),
 }
 
 

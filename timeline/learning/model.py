@@ -22,7 +22,7 @@ from newsline.timeline.links import Link, Pair, Scores
 from newsline.timeline.order.algebra import START_POINTS, VAGUE, converse
 from newsline.timeline.prior import Estimate
 
-FORMAT = 1  # raise it when the features change, since old weights would then mean nothing
+FORMAT = 1  # raise it when the features or the prior change, since old weights would then mean nothing
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ def averaged_perceptron(examples: Examples, settings: Settings) -> Weights:
         for row in chance.permutation(len(features)).tolist():
             best = (weights.now.take(features[row], axis=0).sum(0) + handicaps[row]).argmax()
             if examples.targets[row, best] < 1:
-                weights.correct(features[row], examples.targets[row] - answers[best])
+                weights.correct(features[row], examples.worth[row] * (examples.targets[row] - answers[best]))
             weights.steps += 1
     return weights.mean()
 
@@ -70,6 +70,7 @@ def structured_perceptron(examples: Examples, settings: Settings) -> Weights:
             document, pairs, place, columns, rows = parts[number]
             shares = softmax(rows @ weights.now[columns] + handicaps[place], axis=1)
             worth = np.array([[IMPLIED_WORTH if pair in document.implied else 1.0] for pair in pairs])
+            worth *= examples.worth[place]
             found = best_together(
                 as_scores(shares, pairs, examples.labels),
                 settings.labels.algebra,

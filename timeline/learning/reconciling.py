@@ -46,16 +46,21 @@ def reconcile(
     known: Sequence[Link] = (),
 ) -> Reconciled:
     """A link weighs its confidence times its labeller's weight. Labellings must name their ends alike."""
-    votes = list(_votes(labellings, weights or {}))
+    weights = weights or {}
+    votes = list(_votes(labellings, weights))
     scores: Scores = defaultdict(lambda: defaultdict(float))
     for vote in votes:
         scores[vote.pair][vote.label] += vote.weight
+    voices: dict[Pair, dict[str, float]] = defaultdict(dict)
+    for vote in votes:
+        voices[vote.pair][vote.labeller] = weights.get(vote.labeller, 1.0)
     hard = [(*link.pair, link.relation) for link in known]
     labels = label_pairs(scores, ALLEN, known=hard, closed=False)
     kept: dict[Pair, Link] = {}
     for _, link, pair, label, _ in votes:
         if label == labels[pair] != VAGUE and pair[0] != pair[1]:
-            share = scores[pair][label] / sum(scores[pair].values())
+            # What a labeller's confidence lacks of 1 stays in doubt.
+            share = scores[pair][label] / max(sum(scores[pair].values()), sum(voices[pair].values()))
             kept.setdefault(pair, Link(*link.pair, link.relation, share))
     closure = Closure([*known, *(Link(*pair, labels[pair]) for pair in kept)])
     overruled = [

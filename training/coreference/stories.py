@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.coreference.chains import grouped
 from newsline.coref.entities import link_entities
 from newsline.coref.events.arrays import Flags, Floats, Indices, codes, cosine, unit_rows
 from newsline.coref.events.comparisons.pairs import Pairs
@@ -19,7 +18,7 @@ from newsline.ingest.extraction.vectors import head_inputs
 from newsline.timeline.analysis import Report
 from newsline.timeline.articles import Article, article_id
 from newsline.timeline.spans import Span
-from training.corpora.chains import Chained, ecb_chained, invented_chained
+from training.corpora.chains import Chained, ecb_chained, grouped, invented_chained
 from training.corpora.judged import Place, judged_stories
 
 # A large story is labelled only in samples, and the invented ones are few but made to be hard.

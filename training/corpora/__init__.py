@@ -7,10 +7,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import click
+
 from newsline.timeline.errors import NewslineError
 
-DEFAULT_FOLDER = Path("../shared/data")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "newsline"
+corpora_option = click.option(
+    "--corpora", type=Path, default=Path("../shared/data"), help="The folder of the corpora."
+)
 
 
 def corpus(folder: Path, name: str) -> Path:

@@ -3,16 +3,18 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from pathlib import Path
+from typing import TypeVar
 
 from newsline.timeline.articles import Article
 from newsline.timeline.spans import Span
 from training.corpora import cat, corpus, rows
 
+Item = TypeVar("Item")
 INVENTED = Path(__file__).parents[1] / "data" / "stories.txt"
 TAGGED = re.compile(r"([\w-]+)\{(\w)\}")
 
@@ -99,3 +101,10 @@ def invented_chained() -> Iterator[Chained]:
             text = TAGGED.sub(r"\1", marked)
             article = Article(text, f"{story}/{number}", published=date.fromisoformat(published))
             yield Chained(article, f"invented {story}", chains, (Span(0, len(text)),))
+
+
+def grouped(pairs: Iterable[tuple[Hashable, Item]]) -> list[list[Item]]:
+    groups = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return list(groups.values())

@@ -31,7 +31,7 @@ from newsline.ingest.training.encoder.fitting import (
 )
 from newsline.ingest.training.encoder.network import Network
 from newsline.ingest.training.encoder.teaching import teach
-from training.corpora import DEFAULT_FOLDER, cat
+from training.corpora import cat, corpora_option
 from training.encoder import teaching, timeml_examples, token_examples
 from training.encoder.export import export
 
@@ -110,7 +110,7 @@ def accuracies(network: Network, windower: Windower, examples: Iterable[Example]
 
 
 @click.group(chain=True)
-@click.option("--corpora", type=Path, default=DEFAULT_FOLDER)
+@corpora_option
 @click.option("--work", type=Path, default=Path("build/training"), help="For examples and checkpoints.")
 @click.pass_context
 def main(context: click.Context, corpora: Path, work: Path) -> None:

@@ -1,1 +1,1 @@
-"""Rebuild coref/models/stories. Run as `python -m training.stories CORPORA`."""
+"""Rebuild coref/models/stories. Run as `python -m training.stories`."""

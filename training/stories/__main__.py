@@ -1,10 +1,19 @@
-import sys
 from pathlib import Path
 
+import click
+
+from training.corpora import corpora_option
 from training.stories.lexicon import build_lexicon
 from training.stories.likeness import fit_likeness
 from training.stories.streams import streams
 
-corpora = Path(sys.argv[1])
-build_lexicon(corpora)
-fit_likeness(list(streams(corpora)))
+
+@click.command()
+@corpora_option
+def main(corpora: Path) -> None:
+    build_lexicon(corpora)
+    fit_likeness(list(streams(corpora)))
+
+
+if __name__ == "__main__":
+    main()

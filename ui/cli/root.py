@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from newsline.timeline.errors import NewslineError
+from newsline.timeline.errors import NewslineError, without_passwords
 from newsline.ui.cli import (
     annotate,
     app,
@@ -20,7 +20,7 @@ from newsline.ui.cli import (
     upkeep,
 )
 from newsline.ui.cli.options import database_option
-from newsline.ui.cli.terminal import INTERRUPTED, NOTHING_DONE, warn, without_passwords
+from newsline.ui.cli.terminal import INTERRUPTED, NOTHING_DONE, warn
 
 
 class Commands(click.Group):

@@ -1,6 +1,5 @@
 """Everything that commands print goes through here, so that no article can send codes to the terminal."""
 
-import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,10 +7,10 @@ from contextlib import contextmanager
 import click
 
 from newsline.ingest.pipeline.progress import Progress
+from newsline.timeline.errors import without_passwords
 from newsline.ui.text import one_line, printable
 
 SOME_REJECTED, NOTHING_DONE, INTERRUPTED = 1, 2, 130
-PASSWORD = re.compile(r"(:/{1,2}[^\s:/@]{0,200}:)\S{1,500}(?=@)|(password=)[^\s&]+")
 WIDEST_COLUMN = 28  # a longer cell pushes its own line, not the whole table
 
 
@@ -21,11 +20,6 @@ def say(text: str = "", *, bold: bool = False, dim: bool = False) -> None:
 
 def warn(text: str) -> None:
     click.echo(printable(without_passwords(text)), err=True)
-
-
-def without_passwords(text: str) -> str:
-    """For a URL that was typed where a file's name belongs."""
-    return PASSWORD.sub(r"\1\2***", text)
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

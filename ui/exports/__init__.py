@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
     from newsline.db.queries.selection import Selection
 
+MOST_EVENTS = 100_000  # up to 17 KB of memory each
+LIMIT = f"This format takes up to {MOST_EVENTS:,} events."
+
 
 @dataclass(frozen=True, slots=True)
 class Format:
@@ -18,10 +21,15 @@ class Format:
     suffix: str
     media_type: str
     is_binary: bool = False
+    is_limited: bool = False  # it is made whole in memory
 
     def write(
         self, connection: "Connection", selection: "Selection", out: IO[bytes], **options: object
     ) -> None:
+        from newsline.db.queries.storylines import holds_more
+
+        if self.is_limited and holds_more(connection, selection, MOST_EVENTS):
+            raise NewslineError(f"{LIMIT} Choose a story or a filter, or export as csv or json.")
         importlib.import_module(f"{__name__}.{self.module}").write(connection, selection, out, **options)
 
 
@@ -31,13 +39,15 @@ FORMATS = {
     "csv": Format("csv_format", ".csv", "text/csv"),
     "xlsx": Format("xlsx_format", ".xlsx", f"{OFFICE}.spreadsheetml.sheet", is_binary=True),
     "md": Format("markdown_format", ".md", "text/markdown"),
-    "docx": Format("docx_format", ".docx", f"{OFFICE}.wordprocessingml.document", is_binary=True),
-    "html": Format("html_format", ".html", "text/html"),
-    "timelinejs": Format("timelinejs_format", ".json", "application/json"),
-    "ics": Format("ics_format", ".ics", "text/calendar"),
+    "docx": Format(
+        "docx_format", ".docx", f"{OFFICE}.wordprocessingml.document", is_binary=True, is_limited=True
+    ),
+    "html": Format("html_format", ".html", "text/html", is_limited=True),
+    "timelinejs": Format("timelinejs_format", ".json", "application/json", is_limited=True),
+    "ics": Format("ics_format", ".ics", "text/calendar", is_limited=True),
     "timesketch": Format("timesketch_format", ".jsonl", "application/jsonl"),
-    "graphml": Format("graphml_format", ".graphml", "application/graphml+xml"),
-    "timeml": Format("timeml_format", ".tml", "application/xml"),
+    "graphml": Format("graphml_format", ".graphml", "application/graphml+xml", is_limited=True),
+    "timeml": Format("timeml_format", ".tml", "application/xml", is_limited=True),
     "sql": Format("sql_format", ".sql", "application/sql"),
 }
 DIALECTS = ("sqlite", "postgresql")  # for the option `dialect` of sql

@@ -8,7 +8,6 @@ from newsline.ingest.times.absolute import read_date, readings
 from newsline.ingest.times.chart import Rule
 from newsline.ingest.times.holidays import HOLIDAYS
 from newsline.ingest.times.lexemes import YEARS
-from newsline.ingest.times.lexicon import MONTHS
 from newsline.ingest.times.periods import MONTHS_APART, Period, Unit
 from newsline.ingest.times.pieces import (
     Constant,
@@ -22,6 +21,7 @@ from newsline.ingest.times.pieces import (
     Within,
     core,
 )
+from newsline.timeline.vocabulary import MONTHS
 
 MONTH_NAMES = {month: name for name, month in MONTHS.items()}
 LEAP_YEAR = Period.year(2000)

@@ -4,19 +4,17 @@ from newsline.ingest.times.candidates import Candidate
 from newsline.ingest.times.lexicon import (
     DAY_PARTS,
     MEASURES,
-    MONTHS,
     PLURAL_MEASURES,
     PREPOSITIONS,
     SEASONS,
     TIME_PREPOSITIONS,
-    WEEKDAYS,
 )
 from newsline.ingest.times.pieces import Fixed, Slot, core
-from newsline.timeline.names import word_set
+from newsline.timeline.names import COURTESY_TITLES, word_set
+from newsline.timeline.vocabulary import MONTHS, WEEKDAYS
 
 ALSO_VERBS = word_set("may march mar august")
 ALSO_NAMES = word_set("march april may june august")
-TITLES = word_set("mr mrs ms miss dr")
 COMMON_WORDS = word_set(
     "today tonight tomorrow yesterday now hourly daily nightly weekly monthly quarterly weekend noon"
     " midnight future"
@@ -35,7 +33,7 @@ def _precedes_name(candidate: Candidate) -> bool:
 
 
 def _follows_title(candidate: Candidate) -> bool:
-    return candidate.before(1 + (candidate.before().word == ".")).word in TITLES
+    return candidate.before(1 + (candidate.before().word == ".")).word in COURTESY_TITLES
 
 
 def _is_tagged_as_name(candidate: Candidate) -> bool:

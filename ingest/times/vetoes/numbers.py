@@ -3,7 +3,6 @@
 from newsline.ingest.times.candidates import Candidate
 from newsline.ingest.times.lexicon import (
     DETERMINERS,
-    MONTHS,
     POSSESSIVES,
     PREPOSITIONS,
     TIME_PREPOSITIONS,
@@ -11,6 +10,7 @@ from newsline.ingest.times.lexicon import (
 from newsline.ingest.times.periods import Unit
 from newsline.ingest.times.pieces import Amount, Fixed, core
 from newsline.timeline.names import word_set
+from newsline.timeline.vocabulary import MONTHS
 
 SIGNS = word_set("$ £ € ¥ ₹ # § + ©")
 LABELS = SIGNS | word_set(

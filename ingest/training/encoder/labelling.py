@@ -84,7 +84,7 @@ class Overwriter:
 
     def _starts(self, document: Document) -> None:
         for pair, shares in document.targets(Labels.STARTS).items():
-            if self._lesson.is_of_events(pair):
+            if self._lesson.document.is_of_events(pair):
                 self._relate("start", pair, shares)
 
     def _intervals(self, document: Document) -> None:

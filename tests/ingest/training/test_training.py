@@ -168,6 +168,7 @@ def test_bad_files_are_named_and_the_rest_is_learnt(corpus, tmp_path):
         (["--method", "me", "--epochs", "3"], "--epochs does not apply"),
         (["--folds", "-1"], "from 0 up"),
         (["--folds", "50"], "Cannot split 12 articles"),
+        (["--test", "nowhere", "--folds", "5"], "do not apply with --test"),
         (["--test", "nowhere"], "nowhere: it cannot be read"),
     ],
 )

@@ -1,5 +1,6 @@
 """Folding, closure over Allen's algebra, and the splits that closed links must not leak across."""
 
+from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
@@ -91,3 +92,9 @@ def test_a_split_by_document_holds_each_out_once():
     assert all(len(taught) + len(held) == 13 and held[0] not in taught for taught, held in folds)
     with pytest.raises(NewslineError, match="13 articles into 14 folds"):
         next(folds_by_document(documents, 14))
+
+
+def test_a_full_labelling_does_not_call_vague_what_the_calendar_settles():
+    days = [Link("c", "d", "before")]
+    whole = completed(replace(document("a IS_INCLUDED c, b IS_INCLUDED d", nodes="abcd"), known=days))
+    assert Link("a", "b", "before") in whole.links

@@ -31,6 +31,14 @@ def test_every_method_learns_and_its_file_gives_the_same_answers(method, labels)
         assert labels_of(model, unseen, "ab", "cb") == ["after", "after"]
 
 
+@pytest.mark.parametrize("method", ["ap", "sp-ilp", "me"])
+def test_doubtful_links_teach_less_than_fewer_sure_ones(method):
+    sure = document("a before b", CUES)
+    doubtful = replace(sure, links=[Link("a", "b", "after", 0.05)])
+    model = train([sure] * 10 + [doubtful] * 30, METHODS[method], Settings())
+    assert labels_of(model, sure, "ab") == ["before"]
+
+
 def test_training_repeats_to_the_bit():
     first, second = (train(FULL, METHODS["sp-ilp"], Settings()).weights.values for _ in range(2))
     assert np.array_equal(first, second)

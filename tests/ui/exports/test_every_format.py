@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from click.testing import _NamedTextIOWrapper
 
+from newsline.timeline.errors import NewslineError
+from newsline.ui import exports
 from newsline.ui.api import Selection, open_database
 from newsline.ui.exports import FORMATS
 from newsline.ui.text import web_link
@@ -91,3 +93,19 @@ def test_a_terminal_gets_no_binary_file(
 )
 def test_only_web_addresses_become_links(url: str | None) -> None:
     assert web_link(url) is None
+
+
+def test_a_format_that_is_made_in_memory_refuses_too_many_events(exported: Exported, monkeypatch) -> None:
+    monkeypatch.setattr(exports, "MOST_EVENTS", 5)
+    with pytest.raises(NewslineError, match="takes up to"):
+        exported("docx", Selection(story="s1", limit=6))
+    assert exported("docx", Selection(story="s1", limit=5))
+    assert exported("csv")
+
+
+def test_named_events_of_several_stories_come_each_under_its_own(exported: Exported) -> None:
+    named = {entry.story: entry.id for entry in exported.entries().values()}
+    found = exported.entries(Selection(events=tuple(named.values())))
+    assert len(named) > 1
+    assert {entry.story: id for id, entry in found.items()} == named
+    assert len(found) == len(named)

@@ -10,9 +10,10 @@ import streamlit as st
 from sqlalchemy import Connection
 
 from newsline.db.queries.selection import Selection
+from newsline.db.queries.stories import count_events
 from newsline.ui.app.markup import facts, joined, show
 from newsline.ui.app.session import archive
-from newsline.ui.exports import DIALECTS, FORMATS
+from newsline.ui.exports import DIALECTS, FORMATS, LIMIT, MOST_EVENTS
 from newsline.ui.exports.csv_format import write_table
 
 Choose = Callable[[Connection], Selection]
@@ -48,7 +49,9 @@ def show_export(title: str, what: str, selection: Selection | Choose, *, disable
     with st.popover("Export", icon=":material/download:", disabled=disabled):
         name = st.selectbox("Format", list(NAMES), format_func=NAMES.__getitem__, width=260)
         options = {"dialect": st.radio("For", DIALECTS, horizontal=True)} if name == "sql" else {}
-        show(facts(joined([name != "json" and what, REMARKS.get(name)], " ")))
+        with database.reading() as connection:
+            may_be_refused = FORMATS[name].is_limited and count_events(connection) > MOST_EVENTS
+        show(facts(joined([name != "json" and what, REMARKS.get(name), may_be_refused and LIMIT], " ")))
 
         def content() -> bytes:
             out = io.BytesIO()
