@@ -15,6 +15,7 @@ from newsline.timeline.vocabulary import MONTHS, WEEKDAYS
 
 ALSO_VERBS = word_set("may march mar august")
 ALSO_NAMES = word_set("march april may june august")
+TITLES_AND_WORDS = word_set("miss sir dame")
 COMMON_WORDS = word_set(
     "today tonight tomorrow yesterday now hourly daily nightly weekly monthly quarterly weekend noon"
     " midnight future"
@@ -33,7 +34,10 @@ def _precedes_name(candidate: Candidate) -> bool:
 
 
 def _follows_title(candidate: Candidate) -> bool:
-    return candidate.before(1 + (candidate.before().word == ".")).word in COURTESY_TITLES
+    """ "Mr. Friday" and "Miss June", but not "will miss Friday" or "beat Notre Dame Friday"."""
+    if (before := candidate.before()).word in TITLES_AND_WORDS:
+        return before.text.istitle() and not candidate.is_capitalised(-2)
+    return candidate.before(1 + (before.word == ".")).word in COURTESY_TITLES - TITLES_AND_WORDS
 
 
 def _is_tagged_as_name(candidate: Candidate) -> bool:

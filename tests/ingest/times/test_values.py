@@ -206,6 +206,13 @@ def test_odd_spacing_and_case(times_in, text, values):
 
 
 @pytest.mark.parametrize(
+    "text", ["The goalkeeper will miss Saturday's game.", "They beat Notre Dame Saturday."]
+)
+def test_a_day_after_a_word_that_can_be_a_title_is_a_day(times_in, text):
+    assert len(times_in(text)) == 1
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Theresa May met June Okafor and August Brandt.",
@@ -228,6 +235,7 @@ def test_odd_spacing_and_case(times_in, text, values):
         "They bought a Christmas tree on Easter Island.",
         "Three quarters of voters live on the 12th floor.",
         "The town has a population of 1850, and pays $5 million a year.",
+        "Mr. Friday met Miss Sunday.",
         "Mr. Friday, a Sheffield Wednesday fan, spoke on “Today” about the October Revolution.",
     ],
 )
