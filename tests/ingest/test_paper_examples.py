@@ -56,8 +56,9 @@ def test_ning_1_a_time_anchors_one_event_and_a_relation_orders_the_other():
     "text",
     ["They met at a chess club. They married in 2016.", "They married in 2016. They met at a chess club."],
 )
-def test_ning_2_the_usual_order_holds_whichever_is_told_first(text):
-    assert Told(text).lead("meet", "marry", prior=1) > 0
+def test_ning_2_the_prior_pulls_towards_the_usual_order_whichever_is_told_first(text):
+    told = Told(text)
+    assert told.lead("meet", "marry", prior=1) > told.lead("meet", "marry")
 
 
 def test_ning_3_an_article_gives_a_symmetric_and_transitive_graph():

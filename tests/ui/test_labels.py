@@ -161,6 +161,7 @@ def test_verbs_are_looked_up_in_any_form():
     ]
     assert list(estimates) == ["counts", "clusters", "embeddings"]
     assert "roles" in run("prior", "rob/agent", "arrest/patient").stdout
-    assert api.verb_pair("arrive/patient", "die/patient").estimates["roles"] is None
+    roles = api.verb_pair("arrest/patient", "convict/patient").estimates
+    assert roles["embeddings"] != roles["roles"] > 0.5
     assert len(run("prior", "arrest", "--limit", 3).stdout.splitlines()) == 1 + 3
     assert "Close to it: arrest" in run("prior", "arrrest", status=2).stderr
